@@ -1,0 +1,86 @@
+#include "app/command.h"
+#include "app/json.h"
+#include "core/data/dataset.h"
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+namespace lab {
+namespace {
+
+Json toJson(const Fit& fit, const Scene& scene, const std::vector<std::string>& names) {
+    std::vector<std::array<double, 2>> intervals;
+    for (const Interval interval : fit.intervals) {
+        intervals.push_back({interval.low, interval.high});
+    }
+    return {{"status", statusName(fit.status)},
+            {"loss", scene.assumed().kind->loss},
+            {"n", fit.n},
+            {"rows_left_out", scene.data ? scene.data->rowsLeftOut : 0},
+            {"terms", names},
+            {"coefficients", orNull(fit.coefficients)},
+            {"standard_errors", orNull(fit.standardErrors)},
+            {"intervals", orNull(intervals)},
+            {"scale", orNull(fit.scale)},
+            {"nll", orNull(fit.nll)},
+            {"risk", orNull(fit.risk)},
+            {"aic", orNull(fit.aic)}};
+}
+
+std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::string>& names) {
+    const FamilyChoice& family = scene.assumed();
+    std::string text = fmt::format("{} loss, assuming {} noise", capitalised(family.kind->lossTitle), family.kind->noiseTitle);
+    if (family.kind->shape) {
+        text += fmt::format(" with {} = {}", family.kind->shape->symbol, family.shape);
+    }
+    text += fmt::format("\n{}\nStatus: {}. {}", scene.data ? describe(*scene.data) : countOf(fit.n, "simulated point") + ".",
+                        statusName(fit.status), fit.explanation);
+    text = std::string(trimmed(text)) + "\n\n";
+
+    std::size_t width = 9;
+    for (const std::string& name : names) {
+        width = std::max(width, name.size());
+    }
+
+    const bool withErrors = !fit.standardErrors.empty();
+    text += fmt::format("{:{}} {:>15}{}\n", "", width, "estimate", withErrors ? "   std. error   95% interval" : "");
+    for (std::size_t j = 0; j < names.size(); ++j) {
+        text += fmt::format("{:{}} {:15.8g}", names[j], width, fit.coefficients[j]);
+        if (withErrors) {
+            text += fmt::format(" {:12.4g}   {:.6g} to {:.6g}", fit.standardErrors[j], fit.intervals[j].low, fit.intervals[j].high);
+        }
+        text += '\n';
+    }
+
+    for (const auto& [name, value] : {std::pair("scale", fit.scale), {"NLL", fit.nll}, {"risk", fit.risk}, {"AIC", fit.aic}}) {
+        text += fmt::format("{:{}} {:>15}\n", name, width, value ? fmt::format("{:.8g}", *value) : "none");
+    }
+    return text + (withErrors ? "\nStandard errors and intervals hold if the assumed noise is right.\n" : "");
+}
+
+int run(const Scene& scene, const Arguments& arguments) {
+    const Sample simulated = scene.data ? Sample{} : simulate(scene.world);
+    const Sample& sample = scene.data ? scene.data->sample : simulated;
+    const Fit result = fit(sample, *scene.assumed().make(), scene.model.fitOptions());
+    const std::vector<std::string> names = termNames(sample, scene.model.terms);
+
+    if (arguments.has("json")) {
+        print(toLine(toJson(result, scene, names)));
+    } else if (result.hasEstimate()) {
+        print(toTable(result, scene, names));
+    }
+
+    if (!result.hasEstimate() || result.status == Status::Impossible || result.status == Status::IterationLimit) {
+        report(fmt::format("No estimate ({}). {}", statusName(result.status), result.explanation));
+        return 1;
+    }
+    return 0;
+}
+
+} // namespace
+
+Command fitCommand() {
+    return {"fit", "Fit by maximum likelihood and print the result.", {{"--json", "", "Print JSON."}}, run};
+}
+
+} // namespace lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/fit/fit.h"
+
+namespace lab {
+
+/// The two-parameter slice of models that a surface shows. Each of its points is one model.
+///
+/// With two coefficients or more it is over the first two, and any others follow so as to stay
+/// best in the least-squares sense. With one coefficient it is over that and the scale.
+struct Plane {
+    Curve centre;              ///< The fit's curve.
+    Point origin;              ///< The fit's place.
+    std::vector<double> across; ///< How the weights change per unit of x.
+    std::vector<double> up;     ///< Per unit of y; empty if y is the scale.
+    Point unitErrors;           ///< √ of the diagonal of (XᵀX)⁻¹ for the two coordinates.
+    std::size_t xIndex = 0;     ///< Which coefficients the coordinates are.
+    std::size_t yIndex = 0;
+
+    /// If not 0, y is the curve's height at this x in place of the intercept.
+    double pivot = 0;
+
+    bool overScale() const { return up.empty(); }
+    Curve curveAt(Point place) const;
+};
+
+/// Needs a fit with an estimate. Where x lies far from 0, slope and intercept are so tightly bound
+/// that their valley is thinner than a pixel; `mayPivot` then moves to the height amid the data.
+Plane planeThrough(const Fit& fit, bool mayPivot);
+
+} // namespace lab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/plane.h"
+#include "core/analysis/ridge_sum.h"
+#include "core/numeric/polygon.h"
+
+namespace lab {
+
+/// The edge of a likelihood-ratio region.
+struct Contour {
+    double confidence = 0;
+    double excess = 0; ///< How far its NLL lies above the best.
+    std::vector<Polyline> lines{};
+};
+
+/// The NLL over a window of a plane.
+struct Surface {
+    Plane plane;
+    Window window{};
+    Grid nll{};       ///< ∞ where the data are impossible.
+    double scale = 0; ///< σ, held throughout, unless the plane is over the scale.
+    double best = 0;
+    double ceiling = 12; ///< Above best + ceiling, the likelihood is too low to matter.
+
+    std::vector<Contour> contours{}; ///< None for bounded noise.
+    bool exactContours = false;
+
+    Polyline possible{};  ///< For bounded noise, the models under which the data can occur.
+    bool widened = false; ///< For bounded noise, σ is held above the fit's.
+};
+
+struct SurfaceOptions {
+    int grid = 128;
+    bool mayPivot = true;
+    std::optional<Window> window{}; ///< By default it is fitted around the contours.
+};
+
+/// Needs a fit with a likelihood.
+Surface computeSurface(const Sample& sample, const Family& family, const Fit& fit,
+                       const FitOptions& fitOptions, const SurfaceOptions& options = {});
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#include "core/data/simulation.h"
+
+#include <random>
+
+namespace lab {
+namespace {
+
+/// The top 52 bits, as the middle of their cell in (0, 1).
+double toUniform(std::uint64_t bits) {
+    return (static_cast<double>(static_cast<std::int64_t>(bits >> 12)) + 0.5) * 0x1p-52;
+}
+
+/// Multiples of the golden ratio fill (0, 1) evenly. So the count of outliers is within two or
+/// three of the share, and raising n or the share keeps those already there.
+bool isOutlier(std::size_t row, double share) {
+    return toUniform((row + 1) * 0x9E3779B97F4A7C15U) < share;
+}
+
+} // namespace
+
+Draws draw(std::uint64_t seed, std::size_t n, const Family& noise) {
+    // The standard fixes this engine's output, but not that of its distributions.
+    std::mt19937_64 engine(seed);
+
+    Draws draws{Column(n), Column(n), Column(n)};
+    for (std::size_t i = 0; i < n; ++i) {
+        draws.position[i] = toUniform(engine());
+        draws.level[i] = toUniform(engine());
+        draws.noise[i] = noise.quantile(draws.level[i]);
+    }
+    return draws;
+}
+
+Sample simulate(const World& world, const Draws& draws) {
+    Sample sample;
+    Column& x = sample.features.emplace_back(world.n);
+    sample.y.resize(world.n);
+
+    for (std::size_t i = 0; i < world.n; ++i) {
+        const double z = isOutlier(i, world.outliers) ? 5 + 5 * draws.level[i] : draws.noise[i];
+        x[i] = world.xRange.at(draws.position[i]);
+        sample.y[i] = world.truth(x[i]) + world.scale * z;
+    }
+    return sample;
+}
+
+Sample simulate(const World& world) {
+    return simulate(world, draw(world.seed, world.n, *world.noise.make()));
+}
+
+} // namespace lab

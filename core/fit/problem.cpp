@@ -1,0 +1,36 @@
+#include "core/fit/problem.h"
+
+#include "core/numeric/order.h"
+
+namespace lab {
+
+Problem Problem::thinned(Index count) const {
+    const std::vector<std::size_t> kept = spreadRows(rows(), count);
+    return subset({kept.begin(), kept.end()});
+}
+
+Problem Problem::subset(const std::vector<Index>& kept) const {
+    return {x(kept, Eigen::all), y(kept), rounding};
+}
+
+VectorXd Problem::residuals(const VectorXd& theta) const {
+    VectorXd result = y - theta[0] * x.col(0);
+    for (Index j = 1; j < columns(); ++j) {
+        result -= theta[j] * x.col(j);
+    }
+    return result;
+}
+
+double genericValue(Index index) {
+    // The finaliser of SplitMix64.
+    std::uint64_t bits = (static_cast<std::uint64_t>(index) + 1) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return 1 + static_cast<double>((bits ^ (bits >> 31)) >> 12) * 0x1p-52;
+}
+
+VectorXd genericDirection(Index size) {
+    return VectorXd::NullaryExpr(size, [](Index j) { return genericValue(j); });
+}
+
+} // namespace lab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+/// What the product accepts. docs/limits.md states each of these.
+namespace lab::limits {
+
+inline constexpr std::size_t points = 10'000'000;
+inline constexpr std::size_t features = 50;
+inline constexpr std::size_t designCells = 50'000'000;
+inline constexpr int degree = 15;
+inline constexpr std::size_t fileBytes = 500'000'000;
+inline constexpr int imageSide = 16'384;
+
+/// Beyond this, or below its reciprocal, sums of squares leave the range of a double.
+inline constexpr double magnitude = 1e100;
+
+} // namespace lab::limits

@@ -1,0 +1,39 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that the project needs, and how to install them. For ./run and .ci/run.
+
+build_packages=(
+    g++ cmake ninja-build ca-certificates
+    libboost-dev libeigen3-dev libfmt-dev libhwy-dev libcsv-dev libcli11-dev nlohmann-json3-dev
+    qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
+    fonts-inter fonts-dejavu-core
+)
+command -v npm >/dev/null || build_packages+=(npm)
+
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libglpk-dev poppler-utils)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs the like of: $*" >&2
+        return
+    fi
+
+    local package installed missing=() as_root=()
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) ||
+        true
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}

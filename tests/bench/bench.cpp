@@ -1,0 +1,89 @@
+#include "ui/figures/views.h"
+#include "ui/pages/style.h"
+#include "ui/render/renderer.h"
+
+#include <QApplication>
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+namespace lab {
+namespace {
+
+/// From data in memory to the full result.
+void timeFit(benchmark::State& state, const Scene& scene) {
+    const Sample sample = simulate(scene.world);
+    const std::shared_ptr<const Family> family = scene.assumed().make();
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(fit(sample, *family));
+    }
+}
+
+/// 128 × 128 values, the choice of window and the contours.
+void timeSurface(benchmark::State& state, const Scene& scene) {
+    const Analysis analysis = analyse(scene, {});
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(computeSurface(*analysis.sample, *analysis.family, analysis.fit(), {}));
+    }
+}
+
+/// What the window does after an edit: the analysis, then the views' figures, painted in two
+/// columns of 1240 × 760 pixels in all.
+void timeEdit(benchmark::State& state, Scene scene, const std::vector<std::string>& names,
+              const std::function<void(Scene&, double)>& edit) {
+    Needs needs;
+    for (const std::string& name : names) {
+        needs = needs | view(name).needs;
+    }
+
+    const double ratio = qApp->devicePixelRatio();
+    QImage image(QSize(1240, 760) * ratio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(ratio);
+    const QSizeF cell(names.size() > 1 ? 620 : 1240, names.size() > 2 ? 380 : 760);
+
+    Analysis analysis = analyse(scene, needs);
+    int step = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        edit(scene, 0.1 * std::sin(++step));
+        analysis = analyse(scene, needs, &analysis);
+
+        const Canvas canvas(&image, currentTheme());
+        canvas.painter().fillRect(0, 0, 1240, 760, currentTheme().card);
+        for (std::size_t k = 0; k < names.size(); ++k) {
+            const QPointF corner(k % 2 == 0 ? 0 : cell.width(), k < 2 ? 0 : cell.height());
+            drawSheet(canvas, view(names[k]).make(analysis), {corner, cell}, {});
+        }
+    }
+}
+
+const std::vector<std::string> explore{"data", "surface", "residuals", "qq"};
+
+void timeFrame(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, explore, [](Scene& edited, double wobble) { edited.world.scale = 1 + wobble; });
+}
+
+void add(const char* job, void (*time)(benchmark::State&, const Scene&), std::initializer_list<std::size_t> sizes) {
+    for (const FamilyKind& kind : familyKinds()) {
+        for (const std::size_t n : sizes) {
+            Scene scene;
+            scene.world = {.noise = FamilyChoice::standard(kind), .n = n};
+            benchmark::RegisterBenchmark(fmt::format("{}/{}/{}", job, kind.loss, n).c_str(), time, scene)
+                ->UseRealTime()
+                ->Unit(benchmark::kMillisecond);
+        }
+    }
+}
+
+} // namespace
+} // namespace lab
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+
+    lab::add("fit", lab::timeFit, {400, 10'000, 1'000'000});
+    lab::add("surface", lab::timeSurface, {400, 10'000, 1'000'000});
+    lab::add("frame", lab::timeFrame, {400, 10'000, 1'000'000});
+    benchmark::RunSpecifiedBenchmarks();
+}

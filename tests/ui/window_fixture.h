@@ -1,0 +1,127 @@
+#pragma once
+
+#include "ui/pages/figure_widget.h"
+#include "ui/pages/main_window.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+#include <gmock/gmock.h>
+
+namespace lab {
+
+/// The real window at 1366 × 768, driven by Qt input events.
+class WindowTest : public testing::Test {
+protected:
+    void SetUp() override {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(1366, 740);
+        window.show();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        settle();
+    }
+
+    /// Waits until the analysis is in and painted.
+    void settle() {
+        ASSERT_TRUE(QTest::qWaitFor([this] { return !store.isBusy(); }, 60'000));
+        QCoreApplication::processEvents();
+        window.repaint();
+    }
+
+    /// The same, and until axes have stopped gliding.
+    void rest() {
+        settle();
+        const auto animations = window.findChildren<QVariantAnimation*>();
+        ASSERT_TRUE(QTest::qWaitFor([&] {
+            return std::ranges::all_of(animations, [](auto* each) { return each->state() == QAbstractAnimation::Stopped; });
+        }));
+        window.repaint();
+    }
+
+    /// The visible widget of this type that has the name, or lies within one that has.
+    template <class Widget>
+    Widget& find(const QString& name) {
+        for (QWidget* named : window.findChildren<QWidget*>(name)) {
+            auto* widget = qobject_cast<Widget*>(named);
+            widget = widget != nullptr ? widget : named->findChild<Widget*>();
+            if (widget != nullptr && widget->isVisible()) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("nothing visible is called " + name.toStdString());
+    }
+
+    FigureWidget& plot(const QString& name) { return find<FigureWidget>(name); }
+
+    void click(QWidget& widget) {
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+        settle();
+    }
+
+    void click(const QString& name) { click(find<QAbstractButton>(name)); }
+
+    void type(const QString& name, const QString& text) {
+        auto& field = find<QLineEdit>(name);
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+        settle();
+    }
+
+    /// Steps through a drop-down list with the arrow keys.
+    void choose(const QString& name, const QString& title) {
+        auto& box = find<QComboBox>(name);
+        const int index = box.findText(title, Qt::MatchStartsWith);
+        ASSERT_GE(index, 0) << title.toStdString();
+        for (int steps = 0; box.currentIndex() != index && steps < box.count(); ++steps) {
+            QTest::keyClick(&box, box.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+        }
+        settle();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+        settle();
+    }
+
+    void mouseDown(QWidget& widget, QPointF at) {
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window, at.toPoint()));
+    }
+
+    void mouseTo(QWidget& widget, QPointF at) {
+        QTest::mouseMove(window.windowHandle(), widget.mapTo(&window, at.toPoint()));
+        settle();
+    }
+
+    void mouseUp(QWidget& widget, QPointF at) {
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window, at.toPoint()));
+        settle();
+    }
+
+    /// A cell of the result table.
+    std::string result(const std::string& row, const std::string& column) {
+        const auto& table = plot("result").figure().table;
+        const auto j = std::ranges::find(table.at(0), column, &Cell::text) - table[0].begin();
+        const auto found = std::ranges::find_if(table, [&](const auto& cells) { return cells[0].text == row; });
+        return table.at(found - table.begin()).at(j).text;
+    }
+
+    Store store;
+    MainWindow window{store};
+};
+
+template <class Kind>
+std::vector<Kind> marksOf(const Figure& figure, Role role, std::size_t panel = 0) {
+    std::vector<Kind> found;
+    for (const Mark& mark : figure.panels.at(panel).marks) {
+        if (const auto* each = std::get_if<Kind>(&mark); each != nullptr && each->role == role) {
+            found.push_back(*each);
+        }
+    }
+    return found;
+}
+
+} // namespace lab

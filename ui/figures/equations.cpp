@@ -1,0 +1,68 @@
+#include "ui/figures/equations.h"
+
+#include "core/text.h"
+
+namespace lab {
+namespace {
+
+/// The characters of a formatted number, and the TeX for each.
+const std::vector<std::pair<std::string, std::string>>& spellings() {
+    static const auto table = [] {
+        std::vector<std::pair<std::string, std::string>> list{
+            {".", "."},          {",", "{,}"},    {"−", "{-}"}, {"×", R"(\!\times\!)"},
+            {"∞", R"(\infty)"}, {"⁻", "{}^{-}"}, {"undefined", R"(\text{undefined})"}};
+        for (int digit = 0; digit <= 9; ++digit) {
+            const std::string plain = std::to_string(digit);
+            list.emplace_back(plain, plain);
+            list.emplace_back(superscript(digit), "{}^" + plain);
+        }
+        return list;
+    }();
+    return table;
+}
+
+} // namespace
+
+Equation digits(std::string_view formatted, Role role) {
+    Equation runs;
+    while (!formatted.empty()) {
+        const auto match = std::ranges::find_if(
+            spellings(), [&](const auto& entry) { return formatted.starts_with(entry.first); });
+        if (match == spellings().end()) {
+            throw std::logic_error("not a formatted number");
+        }
+        runs.push_back({match->second, role});
+        formatted.remove_prefix(match->first.size());
+    }
+    return runs;
+}
+
+Equation join(std::initializer_list<Equation> pieces) {
+    Equation whole;
+    for (const Equation& piece : pieces) {
+        whole.insert(whole.end(), piece.begin(), piece.end());
+    }
+    return whole;
+}
+
+Equation tex(std::string source, Role role) {
+    return source.empty() ? Equation{} : Equation{{std::move(source), role}};
+}
+
+std::string withResidual(std::string_view formula, std::string_view residual) {
+    std::string filled;
+    for (const char c : formula) {
+        filled += c == '#' ? residual : std::string_view(&c, 1);
+    }
+    return filled;
+}
+
+std::vector<std::string> digitRuns() {
+    std::vector<std::string> runs;
+    for (const auto& [character, source] : spellings()) {
+        runs.push_back(source);
+    }
+    return runs;
+}
+
+} // namespace lab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+
+namespace lab {
+
+/// A number that core/text.h has formatted, as one run for each character.
+Equation digits(std::string_view formatted, Role role = Role::Plain);
+
+/// The pieces, one after the other.
+Equation join(std::initializer_list<Equation> pieces);
+
+Equation tex(std::string source, Role role = Role::Plain);
+
+/// A family's formula with its `#` filled in.
+std::string withResidual(std::string_view formula, std::string_view residual);
+
+/// Every run that `digits` can make.
+std::vector<std::string> digitRuns();
+
+} // namespace lab

@@ -1,0 +1,56 @@
+#include "ui/figures/plotting.h"
+
+#include "core/numeric/order.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lab {
+
+Interval roundedRange(Interval range) {
+    const double step = roundStep(range.width() / 9);
+    return {step * std::floor(range.low / step), step * std::ceil(range.high / step)};
+}
+
+Polyline trace(const std::function<double(double)>& function, std::vector<double> places) {
+    std::ranges::sort(places);
+    Polyline line;
+    for (const double place : places) {
+        line.push_back({place, function(place)});
+    }
+    return line;
+}
+
+std::vector<double> residualPlaces(const Family& family, double scale, Interval range) {
+    std::vector<double> places = evenlySpaced(range, 81);
+    for (const double beyond : evenlySpaced({0.05, 1}, 20)) {
+        places.push_back(range.at(-3 * beyond * beyond));
+        places.push_back(range.at(1 + 3 * beyond * beyond));
+    }
+
+    const Interval lively = visibleRange(family);
+    if (scale * lively.width() < 0.6 * range.width()) {
+        for (const double z : evenlySpaced(lively, 61)) {
+            places.push_back(scale * z);
+        }
+    }
+
+    places.push_back(0);
+    for (const double kink : family.properties().kinks) {
+        places.push_back(scale * kink * (1 - 1e-7));
+        places.push_back(scale * kink * (1 + 1e-7));
+    }
+    return places;
+}
+
+std::shared_ptr<const Column> own(Column column) {
+    return std::make_shared<const Column>(std::move(column));
+}
+
+Figure emptyFigure(std::string title, const Analysis& analysis, std::string_view missing) {
+    return {.title = std::move(title),
+            .notice = fmt::format("There is no {} to show. {}", missing, analysis.fit().explanation)};
+}
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/analysis.h"
+#include "ui/figures/figure.h"
+
+#include <functional>
+
+namespace lab {
+
+/// Something that can be shown or exported, by name.
+struct View {
+    std::string name;
+    std::string title;
+    Needs needs;
+    std::function<Sheet(const Analysis&)> make;
+};
+
+const std::vector<View>& views();
+
+/// Throws InputError, with the valid names, if there is no such view.
+const View& view(std::string_view name);
+
+/// Every piece of TeX that the built-in figures use, for typesetting ahead of time.
+std::vector<std::string> builtInTex();
+
+} // namespace lab

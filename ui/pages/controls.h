@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/render/theme.h"
+#include "ui/state/store.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace lab {
+
+/// The control for a parameter, made from its description. It edits the store, follows it, and
+/// hides itself where the parameter does not apply. Its object name is the parameter's.
+QWidget* controlFor(Store& store, std::string_view name);
+
+/// Controls that fold away behind a heading.
+QWidget* foldOf(const QString& heading, const std::vector<QWidget*>& contents);
+
+/// Widgets one above the other, with no margins.
+QWidget* columnOf(const std::vector<QWidget*>& contents, int spacing = 5);
+
+/// Widgets side by side, with no margins. A null stands for a stretch.
+QWidget* rowOf(const std::vector<QWidget*>& contents, int spacing = 6);
+
+/// Widgets one above the other on a card.
+QWidget* cardOf(const std::vector<QWidget*>& contents);
+
+/// Never read as markup.
+QLabel* plainLabel(const QString& text, TextStyle style = TextStyle::Body);
+
+QToolButton* iconButton(QAction* action);
+
+/// Calls `update` now, and whenever the scene changes while the widget lives.
+void follow(Store& store, QWidget* widget, const std::function<void(const Scene&)>& update);
+
+} // namespace lab

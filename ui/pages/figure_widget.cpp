@@ -1,0 +1,136 @@
+#include "ui/pages/figure_widget.h"
+
+#include "ui/pages/style.h"
+
+#include <cmath>
+
+namespace lab {
+namespace {
+
+std::vector<Window> windowsOf(const Figure& figure) {
+    std::vector<Window> windows;
+    for (const Panel& panel : figure.panels) {
+        windows.push_back(panel.window());
+    }
+    return windows;
+}
+
+void setWindows(Figure& figure, const std::vector<Window>& windows) {
+    for (std::size_t k = 0; k < windows.size(); ++k) {
+        figure.panels[k].x.range = windows[k].x;
+        figure.panels[k].y.range = windows[k].y;
+    }
+}
+
+bool haveSameAxes(const Figure& a, const Figure& b) {
+    return std::ranges::equal(a.panels, b.panels, [](const Panel& one, const Panel& other) {
+        return one.x.label == other.x.label && one.y.label == other.y.label;
+    });
+}
+
+Interval blend(Interval from, Interval to, double progress) {
+    return {std::lerp(from.low, to.low, progress), std::lerp(from.high, to.high, progress)};
+}
+
+/// What a screen reader says.
+QString describe(const Figure& figure) {
+    std::string words = figure.reading;
+    for (const std::vector<Cell>& row : figure.table) {
+        for (const Cell& cell : row) {
+            words += cell.text + (&cell == &row.back() ? ". " : " ");
+        }
+    }
+    return QString::fromStdString(words + " " + figure.notice).trimmed();
+}
+
+} // namespace
+
+FigureWidget::FigureWidget(Store& shared, Needs wanted, Make maker)
+    : store(shared), needs(wanted), make(std::move(maker)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    animation.setStartValue(0.0);
+    animation.setEndValue(1.0);
+    animation.setDuration(220);
+    animation.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&animation, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& progress) { glide(progress.toDouble()); });
+
+    connect(&store, &Store::analysed, this, &FigureWidget::refresh);
+    connect(&store, &Store::gestureEnded, this, &FigureWidget::settle);
+}
+
+void FigureWidget::fitHeightToText() {
+    fitsText = true;
+    setFixedHeight(22);
+}
+
+void FigureWidget::refresh() {
+    const std::shared_ptr<const Analysis>& analysis = store.analysis();
+    if (!isVisible() || (analysis && !analysis->needs.covers(needs))) {
+        return;
+    }
+
+    Figure next = analysis ? make(*analysis) : Figure{.title = shown.title, .notice = store.failure()};
+    targets = windowsOf(next);
+    if (haveSameAxes(next, shown)) {
+        setWindows(next, windowsOf(shown));
+    }
+    shown = std::move(next);
+
+    setAccessibleName(QString::fromStdString(shown.title));
+    setAccessibleDescription(describe(shown));
+    updateHeight();
+    settle();
+}
+
+void FigureWidget::settle() {
+    animation.stop();
+    options.leastInset = store.inGesture() ? drawn.inset : QPointF();
+    origins = windowsOf(shown);
+    if (!store.inGesture() && origins != targets) {
+        animation.start();
+    }
+    update();
+}
+
+void FigureWidget::glide(double progress) {
+    std::vector<Window> windows = targets;
+    for (std::size_t k = 0; k < windows.size(); ++k) {
+        windows[k] = {blend(origins[k].x, targets[k].x, progress), blend(origins[k].y, targets[k].y, progress)};
+    }
+    setWindows(shown, windows);
+    update();
+}
+
+void FigureWidget::updateHeight() {
+    if (fitsText) {
+        const int needed = static_cast<int>(std::ceil(textHeight(shown, width(), options)));
+        setFixedHeight(store.inGesture() ? std::max(needed, height()) : needed);
+    }
+}
+
+void FigureWidget::paintEvent(QPaintEvent*) {
+    const Canvas canvas(this, currentTheme());
+    canvas.painter().fillRect(rect(), currentTheme().card);
+    drawn = drawFigure(canvas, shown, rect(), options);
+}
+
+void FigureWidget::showEvent(QShowEvent*) {
+    store.require(this, needs);
+    shown.panels.clear();
+    targets.clear();
+    animation.stop();
+    refresh();
+}
+
+void FigureWidget::hideEvent(QHideEvent*) {
+    store.require(this, {});
+}
+
+void FigureWidget::resizeEvent(QResizeEvent*) {
+    updateHeight();
+}
+
+} // namespace lab

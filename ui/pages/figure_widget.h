@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/render/renderer.h"
+#include "ui/state/store.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace lab {
+
+/// Shows a figure of the store's analysis. Its axes hold still during a drag and glide afterwards.
+class FigureWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    using Make = std::function<Figure(const Analysis&)>;
+
+    FigureWidget(Store& shared, Needs wanted, Make maker);
+
+    /// With the axes as they are on screen.
+    const Figure& figure() const { return shown; }
+
+    /// Where the panels were last drawn.
+    const std::vector<Frame>& frames() const { return drawn.frames; }
+
+    /// Makes the widget exactly as high as its text, for figures with no panels.
+    void fitHeightToText();
+
+    void setCornerRoom(double width) { options.cornerRoom = width; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+    Store& store;
+
+private:
+    void refresh();
+    void settle();
+    void glide(double progress);
+    void updateHeight();
+
+    Needs needs;
+    Make make;
+    Figure shown;
+    std::vector<Window> origins; ///< Where the axes were when they began to glide.
+    std::vector<Window> targets; ///< Where the figure wants them.
+    QVariantAnimation animation{this};
+    DrawOptions options;
+    Drawn drawn;
+    bool fitsText = false;
+};
+
+} // namespace lab

@@ -1,0 +1,116 @@
+#include "ui/pages/main_window.h"
+
+#include "ui/pages/controls.h"
+#include "ui/pages/explore_page.h"
+#include "ui/pages/export_dialog.h"
+#include "ui/pages/sidebar.h"
+#include "ui/pages/style.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QTimer>
+#include <QToolButton>
+
+namespace lab {
+namespace {
+
+QAction* addCommand(QWidget* window, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& act) {
+    auto* action = new QAction(text, window);
+    action->setShortcuts(keys);
+    action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.front().toString()));
+    QObject::connect(action, &QAction::triggered, window, act);
+    window->addAction(action);
+    return action;
+}
+
+QPushButton* buttonFor(QAction* action) {
+    auto* button = new QPushButton(action->text());
+    button->setObjectName(action->iconText().toLower());
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+/// Appears only when an analysis takes long enough to be noticed.
+QLabel* busyLabel(Store& store) {
+    QLabel* label = plainLabel({});
+    label->setForegroundRole(QPalette::PlaceholderText);
+    auto* delay = new QTimer(label);
+    delay->setSingleShot(true);
+    delay->setInterval(200);
+    QObject::connect(delay, &QTimer::timeout, label, [label] { label->setText("Working…  "); });
+
+    const auto update = [&store, label, delay] {
+        if (!store.isBusy()) {
+            delay->stop();
+            label->clear();
+        } else if (!delay->isActive()) {
+            delay->start();
+        }
+    };
+    QObject::connect(&store, &Store::sceneChanged, label, update);
+    QObject::connect(&store, &Store::analysed, label, update);
+    update();
+    return label;
+}
+
+QWidget* topBar(Store& store, QWidget* window) {
+    QAction* undo = addCommand(window, "Undo", {QKeySequence("Ctrl+Z")}, [&store] { store.undo(); });
+    QAction* redo = addCommand(window, "Redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")},
+                               [&store] { store.redo(); });
+    QAction* reset = addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
+    QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
+        const std::string& enlarged = store.scene().display.enlarged;
+        openExportDialog(store, view(enlarged.empty() ? "overview" : enlarged), window);
+    });
+    addCommand(window, "Back to all plots", {Qt::Key_Escape},
+               [&store] { store.navigate([](Scene& scene) { scene.display.enlarged.clear(); }); });
+    addCommand(window, "Quit", {QKeySequence("Ctrl+Q")}, [window] { window->close(); });
+
+    undo->setIcon(iconFor(Icon::Undo));
+    redo->setIcon(iconFor(Icon::Redo));
+    const auto updateHistory = [&store, undo, redo] {
+        undo->setEnabled(store.canUndo());
+        redo->setEnabled(store.canRedo());
+    };
+    QObject::connect(&store, &Store::sceneChanged, window, updateHistory);
+    QObject::connect(&store, &Store::gestureEnded, window, updateHistory);
+    updateHistory();
+
+    QPushButton* exportButton = buttonFor(save);
+    exportButton->setDefault(true);
+    QWidget* bar = rowOf({plainLabel("Likelihood Lab", TextStyle::Title), nullptr, busyLabel(store),
+                          iconButton(undo), iconButton(redo), buttonFor(reset), exportButton});
+    bar->layout()->setContentsMargins(22, 6, 8, 6);
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    return bar;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Store& store) {
+    setWindowTitle("Likelihood Lab");
+    setFocusPolicy(Qt::ClickFocus);
+
+    QWidget* body = rowOf({makeSidebar(store), makeExplorePage(store)}, 8);
+    body->layout()->setContentsMargins(8, 8, 8, 8);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(topBar(store, this));
+    layout->addWidget(body, 1);
+
+    setMinimumSize(960, 600);
+    const QSize roomy(1600, 960);
+resize(roomy.boundedTo(screen()->availableSize()));
+if (size() != roomy) { setWindowState(Qt::WindowMaximized); }
+    setFocus();
+}
+
+} // namespace lab

@@ -1,0 +1,99 @@
+#include "ui/pages/sidebar.h"
+
+#include "core/data/dataset.h"
+#include "core/text.h"
+#include "ui/figures/explore_figures.h"
+#include "ui/pages/controls.h"
+#include "ui/pages/figure_card.h"
+
+#include <QLabel>
+#include <QLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QEvent>
+
+namespace lab {
+namespace {
+
+/// Scrolls only when the window is too low for its content.
+class Scroller : public QScrollArea {
+public:
+    explicit Scroller(QWidget* content) {
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+QWidget* worldCard(Store& store) {
+    const auto control = [&](std::string_view name) { return controlFor(store, name); };
+
+    auto* heading = new FigureWidget(store, {}, worldFigure);
+    heading->fitHeightToText();
+
+    auto* newSample = new QPushButton("New sample");
+    newSample->setObjectName("new-sample");
+    newSample->setToolTip("Draw again with the next seed (Ctrl+N)");
+    newSample->setShortcut(QKeySequence("Ctrl+N"));
+    QObject::connect(newSample, &QPushButton::clicked, &store,
+                     [&store] { store.edit([](Scene& scene) { ++scene.world.seed; }); });
+
+    QWidget* simulated =
+        columnOf({control("noise"), control("noise-shape"), control("noise-scale"), control("n"),
+                  control("outliers"), rowOf({newSample, nullptr, control("seed")}),
+                  foldOf("Slope, intercept, range", {control("slope"), control("intercept"), control("x-range")})});
+    QLabel* source = plainLabel({}, TextStyle::Small);
+    QWidget* card = cardOf({heading, simulated, source});
+
+    follow(store, card, [simulated, source](const Scene& scene) {
+        simulated->setVisible(!scene.data);
+        source->setVisible(scene.data != nullptr);
+        if (scene.data) {
+            source->setText(QString::fromStdString(describe(*scene.data)));
+        }
+    });
+    return card;
+}
+
+QWidget* modelCard(Store& store) {
+    const auto control = [&](std::string_view name) { return controlFor(store, name); };
+
+    QLabel* motto = plainLabel("Its noise sets its loss.", TextStyle::Small);
+    motto->setWordWrap(false);
+    return cardOf({rowOf({plainLabel("Your model", TextStyle::Title), nullptr, motto}),
+                   control("match-noise"), control("loss"), control("loss-shape"),
+                   foldOf("Scale, degree", {control("fix-scale"), control("fixed-scale"),
+                                            control("degree"), control("no-intercept")})});
+}
+
+} // namespace
+
+QWidget* makeSidebar(Store& store) {
+    FigureWidget* result = widgetFor(store, view("result"));
+    result->fitHeightToText();
+
+    auto* controls = new Scroller(columnOf({worldCard(store), modelCard(store)}, 8));
+    auto* results = new Scroller(cardOf({result, nullptr}));
+    controls->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    results->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    results->setMinimumHeight(186);
+
+    QWidget* sidebar = columnOf({controls, results}, 8);
+    sidebar->setFixedWidth(300);
+    return sidebar;
+}
+
+} // namespace lab

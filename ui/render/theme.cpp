@@ -1,0 +1,68 @@
+#include "ui/render/theme.h"
+
+#include <array>
+
+namespace lab {
+namespace {
+
+QFont interFont(int pixels, QFont::Weight weight) {
+    QFont font("Inter");
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace
+
+QColor Theme::colour(Role role) const {
+    switch (role) {
+    case Role::Plain:
+        return text;
+    case Role::Muted:
+        return muted;
+    case Role::Data:
+        return data;
+    case Role::Fit:
+        return fit;
+    case Role::Truth:
+        return truth;
+    case Role::Assumed:
+        return assumed;
+    case Role::Contour:
+        return contour;
+    }
+    return text;
+}
+
+QColor Theme::fill(Role role) const {
+    return withAlpha(colour(role), role == Role::Assumed ? 0.17 : 0.28);
+}
+
+QColor Theme::labelColour(Role role) const {
+    return colour(role).darker(role == Role::Data || role == Role::Contour ? 100 : 145);
+}
+
+QPen Theme::pen(Role role, Stroke stroke) const {
+    constexpr std::array widths{1.2, 2.0, 2.8};
+    const double width = widths.at(static_cast<std::size_t>(role == Role::Contour ? Stroke::Thin : stroke));
+    QPen pen(colour(role), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (role == Role::Truth) {
+        pen.setDashPattern({4, 2.5});
+    }
+    return pen;
+}
+
+const QFont& fontFor(TextStyle style) {
+    static const std::array fonts{interFont(13, QFont::Normal), interFont(13, QFont::Bold),
+                                  interFont(15, QFont::Bold), interFont(12, QFont::Normal)};
+    return fonts.at(static_cast<std::size_t>(style));
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+} // namespace lab

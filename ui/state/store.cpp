@@ -1,0 +1,122 @@
+#include "ui/state/store.h"
+
+#include <utility>
+
+namespace lab {
+namespace {
+
+constexpr std::size_t undoSteps = 500;
+
+/// The scene, looked at as `viewer` is.
+Scene seenAs(Scene scene, const Scene& viewer) {
+    scene.display.enlarged = viewer.display.enlarged;
+    return scene;
+}
+
+} // namespace
+
+Store::Store(Scene initial)
+    : current(std::move(initial)), worker([this](Worker::Result result) {
+          QMetaObject::invokeMethod(
+              this,
+              [this, result = std::move(result)] {
+                  latest = result;
+                  emit analysed();
+              },
+              Qt::QueuedConnection);
+      }) {
+    request();
+}
+
+void Store::edit(const Edit& change) {
+    Scene edited = current;
+    change(edited);
+    if (edited != current && !inGesture()) {
+        remember(current);
+    }
+    show(std::move(edited));
+}
+
+void Store::navigate(const Edit& change) {
+    Scene edited = current;
+    change(edited);
+    show(std::move(edited));
+}
+
+void Store::beginGesture() {
+    endGesture();
+    gestureStart = current;
+}
+
+void Store::endGesture() {
+    if (const std::optional<Scene> start = std::exchange(gestureStart, {})) {
+        if (*start != current) {
+            remember(*start);
+        }
+        emit gestureEnded();
+    }
+}
+
+void Store::undo() {
+    travel(past, future);
+}
+
+void Store::redo() {
+    travel(future, past);
+}
+
+void Store::reset() {
+    edit([](Scene& scene) { scene = {}; });
+}
+
+void Store::require(const QObject* client, Needs wanted) {
+    if (wanted == Needs{}) {
+        clients.erase(client);
+    } else {
+        clients[client] = wanted;
+    }
+    if (!requestedNeeds.covers(needs())) {
+        request();
+    }
+}
+
+void Store::remember(Scene scene) {
+    past.push_back(std::move(scene));
+    future.clear();
+    if (past.size() > undoSteps) {
+        past.pop_front();
+    }
+}
+
+void Store::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
+    endGesture();
+    if (!from.empty()) {
+        to.push_back(current);
+        Scene scene = seenAs(std::move(from.back()), current);
+        from.pop_back();
+        show(std::move(scene));
+    }
+}
+
+void Store::show(Scene scene) {
+    if (scene != current) {
+        current = std::move(scene);
+        request();
+    }
+    emit sceneChanged();
+}
+
+void Store::request() {
+    requestedNeeds = needs();
+    worker.submit({++requested, current, requestedNeeds});
+}
+
+Needs Store::needs() const {
+    Needs all;
+    for (const auto& [client, wanted] : clients) {
+        all = all | wanted;
+    }
+    return all;
+}
+
+} // namespace lab

@@ -1,0 +1,40 @@
+#include "ui/state/worker.h"
+
+#include <utility>
+
+namespace lab {
+
+Worker::Worker(std::function<void(Result)> deliver)
+    : thread([this, deliver = std::move(deliver)](const std::stop_token& stop) { run(stop, deliver); }) {}
+
+void Worker::submit(Request request) {
+    {
+        const std::scoped_lock lock(mutex);
+        waiting = std::move(request);
+    }
+    wake.notify_one();
+}
+
+void Worker::run(const std::stop_token& stop, const std::function<void(Result)>& deliver) {
+    std::shared_ptr<const Analysis> previous;
+    while (true) {
+        std::unique_lock lock(mutex);
+        wake.wait(lock, stop, [this] { return waiting.has_value(); });
+        const std::optional<Request> request = std::exchange(waiting, {});
+        lock.unlock();
+        if (!request || stop.stop_requested()) {
+            return;
+        }
+
+        try {
+            previous = std::make_shared<const Analysis>(analyse(request->scene, request->needs, previous.get()));
+            deliver({request->number, previous, ""});
+        } catch (const std::bad_alloc&) {
+            deliver({request->number, nullptr, "There is not enough memory for this many points."});
+        } catch (const std::exception& error) {
+            deliver({request->number, nullptr, error.what()});
+        }
+    }
+}
+
+} // namespace lab
