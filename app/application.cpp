@@ -13,16 +13,19 @@ std::unique_ptr<QApplication> startQt(Screen screen) {
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_SCALE_FACTOR");
         QApplication::setDesktopSettingsAware(false);
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            if (!text.contains("XDG_RUNTIME_DIR") && !text.contains("locale")) {
-                std::fputs(qPrintable(qFormatLogMessage(type, context, text) + "\n"), stderr);
-            }
-        });
+        qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.contains("XDG_RUNTIME_DIR") && !text.contains("locale")) {
+                    std::fputs(qPrintable(qFormatLogMessage(type, context, text) + "\n"), stderr);
+                }
+            });
     }
 
 #ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
-        throw InputError("There is no display to open the window on. The commands need none; see --help.");
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        throw InputError(
+            "There is no display to open the window on. The commands need none; see --help.");
     }
 #endif
 

@@ -13,8 +13,10 @@ double Arguments::number(const std::string& name, double otherwise, const Range&
 }
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw InputError("Cannot write the output: " + std::generic_category().message(errno) + ".");
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
+        std::fflush(stdout) != 0) {
+        throw InputError("Cannot write the output: " + std::generic_category().message(errno) +
+                         ".");
     }
 }
 

@@ -29,12 +29,15 @@ Json toJson(const Fit& fit, const Scene& scene, const std::vector<std::string>& 
 
 std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::string>& names) {
     const FamilyChoice& family = scene.assumed();
-    std::string text = fmt::format("{} loss, assuming {} noise", capitalised(family.kind->lossTitle), family.kind->noiseTitle);
+    std::string text = fmt::format("{} loss, assuming {} noise",
+                                   capitalised(family.kind->lossTitle), family.kind->noiseTitle);
     if (family.kind->shape) {
         text += fmt::format(" with {} = {}", family.kind->shape->symbol, family.shape);
     }
-    text += fmt::format("\n{}\nStatus: {}. {}", scene.data ? describe(*scene.data) : countOf(fit.n, "simulated point") + ".",
-                        statusName(fit.status), fit.explanation);
+    text +=
+        fmt::format("\n{}\nStatus: {}. {}",
+                    scene.data ? describe(*scene.data) : countOf(fit.n, "simulated point") + ".",
+                    statusName(fit.status), fit.explanation);
     text = std::string(trimmed(text)) + "\n\n";
 
     std::size_t width = 9;
@@ -43,19 +46,25 @@ std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::s
     }
 
     const bool withErrors = !fit.standardErrors.empty();
-    text += fmt::format("{:{}} {:>15}{}\n", "", width, "estimate", withErrors ? "   std. error   95% interval" : "");
+    text += fmt::format("{:{}} {:>15}{}\n", "", width, "estimate",
+                        withErrors ? "   std. error   95% interval" : "");
     for (std::size_t j = 0; j < names.size(); ++j) {
         text += fmt::format("{:{}} {:15.8g}", names[j], width, fit.coefficients[j]);
         if (withErrors) {
-            text += fmt::format(" {:12.4g}   {:.6g} to {:.6g}", fit.standardErrors[j], fit.intervals[j].low, fit.intervals[j].high);
+            text += fmt::format(" {:12.4g}   {:.6g} to {:.6g}", fit.standardErrors[j],
+                                fit.intervals[j].low, fit.intervals[j].high);
         }
         text += '\n';
     }
 
-    for (const auto& [name, value] : {std::pair("scale", fit.scale), {"NLL", fit.nll}, {"risk", fit.risk}, {"AIC", fit.aic}}) {
-        text += fmt::format("{:{}} {:>15}\n", name, width, value ? fmt::format("{:.8g}", *value) : "none");
+    for (const auto& [name, value] :
+         {std::pair("scale", fit.scale), {"NLL", fit.nll}, {"risk", fit.risk}, {"AIC", fit.aic}}) {
+        text += fmt::format("{:{}} {:>15}\n", name, width,
+                            value ? fmt::format("{:.8g}", *value) : "none");
     }
-    return text + (withErrors ? "\nStandard errors and intervals hold if the assumed noise is right.\n" : "");
+    return text + (withErrors
+                       ? "\nStandard errors and intervals hold if the assumed noise is right.\n"
+                       : "");
 }
 
 int run(const Scene& scene, const Arguments& arguments) {
@@ -70,7 +79,8 @@ int run(const Scene& scene, const Arguments& arguments) {
         print(toTable(result, scene, names));
     }
 
-    if (!result.hasEstimate() || result.status == Status::Impossible || result.status == Status::IterationLimit) {
+    if (!result.hasEstimate() || result.status == Status::Impossible ||
+        result.status == Status::IterationLimit) {
         report(fmt::format("No estimate ({}). {}", statusName(result.status), result.explanation));
         return 1;
     }
@@ -80,7 +90,10 @@ int run(const Scene& scene, const Arguments& arguments) {
 } // namespace
 
 Command fitCommand() {
-    return {"fit", "Fit by maximum likelihood and print the result.", {{"--json", "", "Print JSON."}}, run};
+    return {"fit",
+            "Fit by maximum likelihood and print the result.",
+            {{"--json", "", "Print JSON."}},
+            run};
 }
 
 } // namespace lab

@@ -11,19 +11,26 @@ void addOptions(CLI::App& parser, const std::vector<Option>& options, const std:
     for (const Option& option : options) {
         const std::size_t dashes = option.names.rfind("--");
         const std::string name = option.names.substr(dashes == std::string::npos ? 0 : dashes + 2);
-        const auto keep = [&arguments, name](const std::string& text) { arguments.given[name] = text; };
+        const auto keep = [&arguments, name](const std::string& text) {
+            arguments.given[name] = text;
+        };
 
         CLI::Option* added =
             option.value.empty()
-                ? parser.add_flag_function(option.names, [keep](std::int64_t count) { keep(count > 0 ? "true" : "false"); }, option.help)
-                : parser.add_option_function<std::string>(option.names, keep, option.help)->type_name(option.value);
+                ? parser.add_flag_function(
+                      option.names,
+                      [keep](std::int64_t count) { keep(count > 0 ? "true" : "false"); },
+                      option.help)
+                : parser.add_option_function<std::string>(option.names, keep, option.help)
+                      ->type_name(option.value);
         added->group(group)->required(option.required);
     }
 }
 
 int run(int argc, char** argv) {
     const Command window = windowCommand();
-    const std::vector<Command> commands{simulateCommand(), fitCommand(), surfaceCommand(), renderCommand()};
+    const std::vector<Command> commands{simulateCommand(), fitCommand(), surfaceCommand(),
+                                        renderCommand()};
 
     CLI::App parser(window.help, "likelihood-lab");
     parser.set_version_flag("--version", "Likelihood Lab " LAB_VERSION);

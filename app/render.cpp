@@ -17,7 +17,8 @@ QSize sizeFrom(const std::string& text) {
     const QRegularExpressionMatch match =
         QRegularExpression("^(\\d{1,9}) ?[xX×] ?(\\d{1,9})$").match(QString::fromStdString(text));
     if (!match.hasMatch()) {
-        throw InputError(fmt::format("--size is “{}”, but it must be WIDTHxHEIGHT, such as 1920x1080.", text));
+        throw InputError(
+            fmt::format("--size is “{}”, but it must be WIDTHxHEIGHT, such as 1920x1080.", text));
     }
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }

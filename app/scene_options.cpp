@@ -73,7 +73,8 @@ std::vector<Option> sceneOptions() {
     options.insert(
         options.end(),
         {{"--data", "FILE", "Use the data in a CSV file in place of simulating."},
-         {"--x", "A,B", "The file's x columns, by name or by number from 1. Default: its first numeric column."},
+         {"--x", "A,B",
+          "The file's x columns, by name or by number from 1. Default: its first numeric column."},
          {"--y", "C", "The file's y column. Default: its last numeric column."}});
     return options;
 }
@@ -94,9 +95,9 @@ Scene sceneFrom(const Arguments& arguments) {
 
     for (const Parameter& parameter : parameters()) {
         if (scene.data && arguments.has(parameter.name) && !parameter.appliesTo(scene)) {
-            throw UsageError(fmt::format(
-                "--{} describes simulated data, so it has no effect with --data. To assume a noise, use --loss.",
-                parameter.name));
+            throw UsageError(fmt::format("--{} describes simulated data, so it has no effect with "
+                                         "--data. To assume a noise, use --loss.",
+                                         parameter.name));
         }
     }
     return scene;

@@ -16,7 +16,8 @@ int run(const Scene& scene, const Arguments& arguments) {
     const auto nextPiece = [&] {
         std::string text = row == 0 ? "x,y\n" : "";
         for (; row < sample.size() && text.size() < 100'000; ++row) {
-            fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{}\n"), sample.features[0][row], sample.y[row]);
+            fmt::format_to(std::back_inserter(text), FMT_COMPILE("{},{}\n"),
+                           sample.features[0][row], sample.y[row]);
         }
         return text;
     };

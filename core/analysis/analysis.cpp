@@ -45,10 +45,12 @@ Fitted fitScene(const Analysis& analysis) {
     }
     if (sample.features.size() > 1 && fitted.fit.hasEstimate()) {
         fitted.predictions.resize(sample.size());
-        std::ranges::transform(sample.y, fitted.residuals, fitted.predictions.begin(), std::minus());
+        std::ranges::transform(sample.y, fitted.residuals, fitted.predictions.begin(),
+                               std::minus());
     }
-    fitted.extent = {bulkRange(sample.features.size() == 1 ? sample.features[0] : fitted.predictions),
-                     bulkRange(sample.y)};
+    fitted.extent = {
+        bulkRange(sample.features.size() == 1 ? sample.features[0] : fitted.predictions),
+        bulkRange(sample.y)};
 
     if (const World* world = analysis.truth()) {
         Column errors(sample.size());
@@ -67,8 +69,9 @@ ResidualCheck checkResiduals(const Analysis& analysis, std::shared_ptr<const QqF
         frame = shared(qqFrame(family, sorted.size()));
     }
 
-    const QqVerdict verdict = judgeResiduals(sorted, family, analysis.scale(), *frame,
-                                             analysis.fit().coefficients.size(), analysis.scene.model.fixScale);
+    const QqVerdict verdict =
+        judgeResiduals(sorted, family, analysis.scale(), *frame, analysis.fit().coefficients.size(),
+                       analysis.scene.model.fixScale);
     Histogram histogram = histogramOf(sorted);
     return {std::move(sorted), std::move(histogram), std::move(frame), verdict};
 }

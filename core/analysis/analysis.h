@@ -47,11 +47,13 @@ struct Analysis {
     std::shared_ptr<const Draws> draws{};
     std::shared_ptr<const Sample> sample{};
     std::shared_ptr<const Fitted> fitted{};
-    std::shared_ptr<const Surface> surface{};      ///< If needed, and the fit has a likelihood.
+    std::shared_ptr<const Surface> surface{};     ///< If needed, and the fit has a likelihood.
     std::shared_ptr<const ResidualCheck> check{}; ///< If needed, and the fit has a density.
 
     const Fit& fit() const { return fitted->fit; }
+
     double scale() const { return fit().scale.value_or(0); }
+
     const FamilyKind& kind() const { return *scene.assumed().kind; }
 
     /// The world that made the data, or null for the user's own.

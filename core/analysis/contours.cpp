@@ -41,7 +41,8 @@ std::vector<Segment> findSegments(const Grid& grid, double level) {
     std::vector<Segment> segments;
     for (int row = 0; row + 1 < grid.rows; ++row) {
         const auto lowIn = [&](int column) {
-            return (grid.at(column, row) < level ? 1 : 0) + (grid.at(column, row + 1) < level ? 1 : 0);
+            return (grid.at(column, row) < level ? 1 : 0) +
+                   (grid.at(column, row + 1) < level ? 1 : 0);
         };
         for (int column = 0, left = lowIn(0); column + 1 < grid.columns; ++column) {
             const int right = lowIn(column + 1);

@@ -58,7 +58,8 @@ void addPiecewise(Grid& grid, std::span<const QuadraticPiece> pieces, const Ridg
         const auto rest = pieces.subspan(1);
         return rest.size() > 4
                    ? std::ranges::upper_bound(rest, z, {}, &QuadraticPiece::from) - rest.begin()
-                   : std::ranges::count_if(rest, [z](const auto& piece) { return piece.from <= z; });
+                   : std::ranges::count_if(rest,
+                                           [z](const auto& piece) { return piece.from <= z; });
     };
 
     Paraboloid base;
@@ -89,7 +90,8 @@ void addPiecewise(Grid& grid, std::span<const QuadraticPiece> pieces, const Ridg
         for (const Crossing& crossing : crossings) {
             const double w = crossing.w - crossing.across * s[column];
             const Quadratic& d = crossing.change;
-            const auto bucket = static_cast<int>(buckets.clamp(w * crossing.rowsPerW + middleRow + 1));
+            const auto bucket =
+                static_cast<int>(buckets.clamp(w * crossing.rowsPerW + middleRow + 1));
             changes[bucket] += {d.constant + w * (d.linear + w * d.square),
                                 -crossing.up * (d.linear + 2 * w * d.square),
                                 d.square * crossing.up * crossing.up};

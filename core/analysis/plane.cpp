@@ -75,7 +75,8 @@ Plane planeThrough(const Fit& fit, bool mayPivot) {
     plane.across = direction(fit, xGradient, yGradient);
     plane.unitErrors = {std::sqrt(dot(xGradient, xGradient)), std::sqrt(dot(yGradient, yGradient))};
     if (!single) {
-        plane.origin.y = plane.pivot != 0 ? fit.curve.at(plane.pivot) : fit.coefficients[plane.yIndex];
+        plane.origin.y =
+            plane.pivot != 0 ? fit.curve.at(plane.pivot) : fit.coefficients[plane.yIndex];
         plane.up = direction(fit, yGradient, xGradient);
     }
     return plane;

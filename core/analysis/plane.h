@@ -9,8 +9,8 @@ namespace lab {
 /// With two coefficients or more it is over the first two, and any others follow so as to stay
 /// best in the least-squares sense. With one coefficient it is over that and the scale.
 struct Plane {
-    Curve centre;              ///< The fit's curve.
-    Point origin;              ///< The fit's place.
+    Curve centre;               ///< The fit's curve.
+    Point origin;               ///< The fit's place.
     std::vector<double> across; ///< How the weights change per unit of x.
     std::vector<double> up;     ///< Per unit of y; empty if y is the scale.
     Point unitErrors;           ///< √ of the diagonal of (XᵀX)⁻¹ for the two coordinates.
@@ -21,6 +21,7 @@ struct Plane {
     double pivot = 0;
 
     bool overScale() const { return up.empty(); }
+
     Curve curveAt(Point place) const;
 };
 

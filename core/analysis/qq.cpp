@@ -13,9 +13,11 @@ std::vector<std::size_t> chosenRanks(std::size_t n, std::size_t count) {
     std::vector<std::size_t> ranks;
     const double reach = std::log(static_cast<double>(n));
     for (const double logit : evenlySpaced({-reach, reach}, static_cast<int>(std::min(n, count)))) {
-        const auto spaced = static_cast<std::size_t>(static_cast<double>(n) / (1 + std::exp(-logit)));
+        const auto spaced =
+            static_cast<std::size_t>(static_cast<double>(n) / (1 + std::exp(-logit)));
         const std::size_t remaining = std::min(n, count) - ranks.size();
-        ranks.push_back(std::min(n - remaining, ranks.empty() ? 0 : std::max(spaced, ranks.back() + 1)));
+        ranks.push_back(
+            std::min(n - remaining, ranks.empty() ? 0 : std::max(spaced, ranks.back() + 1)));
     }
     ranks.back() = n - 1;
     return ranks;
@@ -28,7 +30,10 @@ double plottingPosition(std::size_t rank, std::size_t n) {
 
 /// Fitting location and scale pulls the residuals towards the family, which takes
 /// ∫ gᵀI⁻¹g / (u(1−u)) du off the mean discrepancy, with g = (f, z·f) (Durbin, 1973).
-void setExpectedDiscrepancies(QqFrame& frame, const Family& family) { if (family.properties().bounded) { return; }
+void setExpectedDiscrepancies(QqFrame& frame, const Family& family) {
+    if (family.properties().bounded) {
+        return;
+    }
 
     constexpr int nodes = 200;
     double location = 0;
@@ -44,7 +49,7 @@ void setExpectedDiscrepancies(QqFrame& frame, const Family& family) { if (family
     }
     const double step = 16.0 / (nodes - 1);
     frame.atFixedScale = std::max(0.4, 1 - step * location / family.information());
-frame.atFittedScale = std::max(0.3, frame.atFixedScale - scale / scaleInformation);
+    frame.atFittedScale = std::max(0.3, frame.atFixedScale - scale / scaleInformation);
 }
 
 /// The mean squared distance of the points from the line, in standard deviations of each. It is
@@ -124,7 +129,8 @@ QqVerdict judgeResiduals(std::span<const double> sorted, const Family& family, d
     if (sorted.size() < std::max<std::size_t>(15, 7 * coefficients)) {
         return QqVerdict::TooFew;
     }
-    if (discrepancy(sorted, family, scale) > 2.9 * (fixedScale ? frame.atFixedScale : frame.atFittedScale)) {
+    if (discrepancy(sorted, family, scale) >
+        2.9 * (fixedScale ? frame.atFixedScale : frame.atFittedScale)) {
         return kindOfDeparture(sorted, family, scale);
     }
 

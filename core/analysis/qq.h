@@ -18,8 +18,8 @@ struct QqFrame {
     std::vector<double> quantiles{};  ///< One for each rank.
     std::vector<BandPoint> band{};
     /// The mean discrepancy of the residuals, if the family is right.
-double atFixedScale = 1;
-double atFittedScale = 1;
+    double atFixedScale = 1;
+    double atFittedScale = 1;
 };
 
 QqFrame qqFrame(const Family& family, std::size_t n);

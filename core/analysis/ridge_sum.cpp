@@ -54,7 +54,8 @@ std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const
     std::vector<QuadraticPiece> pieces;
     double start = range.low;
     for (const double end : ends) {
-        if (!appendPieces(pieces, family, {start, end}, 5e-4 / static_cast<double>(ridges.size()))) {
+        if (!appendPieces(pieces, family, {start, end},
+                          5e-4 / static_cast<double>(ridges.size()))) {
             return std::nullopt;
         }
         start = end;

@@ -23,8 +23,13 @@ struct Grid {
     int rows = 0;
     std::vector<double> values = std::vector<double>(static_cast<std::size_t>(columns) * rows);
 
-    double& at(int column, int row) { return values[static_cast<std::size_t>(row) * columns + column]; }
-    double at(int column, int row) const { return values[static_cast<std::size_t>(row) * columns + column]; }
+    double& at(int column, int row) {
+        return values[static_cast<std::size_t>(row) * columns + column];
+    }
+
+    double at(int column, int row) const {
+        return values[static_cast<std::size_t>(row) * columns + column];
+    }
 };
 
 /// Adds Σρ to every node, within 0.001, in far fewer steps than points times nodes.

@@ -56,7 +56,8 @@ void evaluateOverScale(Surface& surface, const Sample& sample, const Family& fam
         const double factor = std::pow(lineScale / scale, power);
         const double constant = constantPart(sample, family, scale);
         for (int column = 0; column < surface.nll.columns; ++column) {
-            surface.nll.at(column, row) = scale > 0 ? constant + factor * line.values[column] : infinity;
+            surface.nll.at(column, row) =
+                scale > 0 ? constant + factor * line.values[column] : infinity;
         }
     }
 }
@@ -195,7 +196,7 @@ void fillBounded(Surface& surface, const Sample& sample, const Family& family, c
     const std::vector<double> ys = evenlySpaced(surface.window.y, surface.nll.rows);
     for (int row = 0; row < surface.nll.rows; ++row) {
         const Interval inside = sliceOf(surface.possible, ys[row]);
-const double nll = plane.overScale() ? constantPart(sample, family, ys[row]) : surface.best;
+        const double nll = plane.overScale() ? constantPart(sample, family, ys[row]) : surface.best;
         for (int column = 0; column < surface.nll.columns; ++column) {
             surface.nll.at(column, row) = inside.contains(xs[column]) ? nll : infinity;
         }

@@ -19,9 +19,8 @@ bool isDigit(char c) {
 }
 
 bool isMissing(std::string_view text) {
-    constexpr std::array spellings{"",    "na",  "n/a", "#n/a", "#na",  "#nv", "n.a.", "nan",
-                                   "-",   "--",  "–",   "—",    "null", "none", ".",   "?",
-                                   "<na>"};
+    constexpr std::array spellings{"",   "na", "n/a", "#n/a", "#na",  "#nv", "n.a.", "nan", "-",
+                                   "--", "–",  "—",   "null", "none", ".",   "?",    "<na>"};
     return text.size() <= 4 && std::ranges::count(spellings, lowerCase(text)) > 0;
 }
 
@@ -36,7 +35,8 @@ bool isGrouped(std::string_view text, std::string_view mark) {
         text.remove_suffix(group);
     }
 
-    const std::size_t digits = text.size() - std::min(text.size(), text.find_first_of("0123456789"));
+    const std::size_t digits =
+        text.size() - std::min(text.size(), text.find_first_of("0123456789"));
     return digits >= 1 && digits <= 3 && text[text.size() - digits] != '0' &&
            std::ranges::all_of(text.substr(text.size() - digits), isDigit);
 }

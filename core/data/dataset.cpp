@@ -68,8 +68,8 @@ Columns resolve(const Table& table, const ColumnChoice& choice) {
         used.push_back(find(table, name));
     }
     if (used.size() > limits::features) {
-        throw InputError(fmt::format("{} x columns are past the limit of {}.", used.size(),
-                                     limits::features));
+        throw InputError(
+            fmt::format("{} x columns are past the limit of {}.", used.size(), limits::features));
     }
 
     Columns unused = defaultCandidates(table);
@@ -82,10 +82,12 @@ Columns resolve(const Table& table, const ColumnChoice& choice) {
 
     if (used.empty() && choice.needsX) {
         if (unused.empty()) {
-            const Columns faulty = columnsWhere(table, [](const auto& c) { return !c.fault.empty(); });
-            throw InputError(fmt::format("“{}” is the only column of numbers, and a line needs an x "
-                                         "too; degree 0 does not. {}",
-                                         response->name, faulty.empty() ? "" : faulty[0]->fault));
+            const Columns faulty =
+                columnsWhere(table, [](const auto& c) { return !c.fault.empty(); });
+            throw InputError(
+                fmt::format("“{}” is the only column of numbers, and a line needs an x "
+                            "too; degree 0 does not. {}",
+                            response->name, faulty.empty() ? "" : faulty[0]->fault));
         }
         used.push_back(unused.front());
     }
@@ -101,7 +103,8 @@ std::string describe(const Dataset& dataset) {
                                    sample.features.empty() ? "" : " against ",
                                    joined(sample.featureNames), countOf(sample.size(), "row"));
     if (dataset.rowsLeftOut > 0) {
-        text += fmt::format(" Left out: {} with a missing value.", countOf(dataset.rowsLeftOut, "row"));
+        text +=
+            fmt::format(" Left out: {} with a missing value.", countOf(dataset.rowsLeftOut, "row"));
     }
     return text;
 }

@@ -39,7 +39,8 @@ LAB_VECTORISED void addPolynomial(std::span<const double> x, Basis::Axis axis,
         std::fill_n(sums.begin(), count, 0.0);
         for (std::size_t k = weights.size(); k-- > 0;) {
             for (std::size_t i = 0; i < count; ++i) {
-                sums[i] = (sums[i] + weights[k]) * ((x[first + i] - axis.centre) * axis.inverseUnit);
+                sums[i] =
+                    (sums[i] + weights[k]) * ((x[first + i] - axis.centre) * axis.inverseUnit);
             }
         }
         for (std::size_t i = 0; i < count; ++i) {

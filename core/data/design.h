@@ -35,7 +35,9 @@ public:
     Basis(const Sample& sample, Terms terms);
 
     Terms terms() const { return layout; }
+
     std::span<const Axis> axes() const { return featureAxes; }
+
     std::size_t size() const { return layout.count(featureAxes.size()); }
 
     /// A typical y, or 0 with no intercept. Solvers fit y less this.

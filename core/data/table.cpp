@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
-#include <algorithm>
 
 namespace lab {
 namespace {
@@ -74,7 +74,8 @@ public:
         const Evidence known = seen.point || seen.comma ? seen : table;
         for (const bool comma : {false, true}) {
             const Unclear& cells = unclear[comma ? 1 : 0];
-            const bool usual = comma == (separator == ';') && unclear[comma ? 0 : 1].indices.empty();
+            const bool usual =
+                comma == (separator == ';') && unclear[comma ? 0 : 1].indices.empty();
             if (known.point != known.comma && known.comma != comma) {
                 for (const std::uint32_t index : cells.indices) {
                     column.values[index] = std::round(1000 * column.values[index]);
@@ -88,7 +89,8 @@ public:
         }
 
         if (column.fault.empty() && largest > 0 && largest < 1 / limits::magnitude) {
-            column.fault = fmt::format("Every value of “{}” is below the limit of 1e-100.", column.name);
+            column.fault =
+                fmt::format("Every value of “{}” is below the limit of 1e-100.", column.name);
         }
         column.numeric = lead > 0;
         return std::move(column);

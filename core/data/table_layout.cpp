@@ -54,9 +54,12 @@ Split bestSplit(std::string_view opening) {
     std::vector<Split> splits;
     std::size_t most = 0;
     for (const char separator : {'\t', ';', '|', ',', ' '}) {
-        most = std::max(most, splits.emplace_back(split(opening, separator)).rowsOfWidth); }
+        most = std::max(most, splits.emplace_back(split(opening, separator)).rowsOfWidth);
+    }
 
-    const auto isTable = [most](const Split& s) { return s.width > 1 && 2 * s.rowsOfWidth >= most; };
+    const auto isTable = [most](const Split& s) {
+        return s.width > 1 && 2 * s.rowsOfWidth >= most;
+    };
     auto best = std::ranges::find_if(splits, isTable);
     const bool oneColumn = splits.front().width == 1 && splits.front().rowsOfWidth == most;
     if (best == splits.end() || (best->separator == ' ' && oneColumn)) {
@@ -86,7 +89,8 @@ std::vector<std::size_t> numericColumns(const Split& table) {
 } // namespace
 
 bool isBlank(std::span<const std::string> cells) {
-    return std::ranges::all_of(cells, [](const std::string& cell) { return trimmed(cell).empty(); });
+    return std::ranges::all_of(cells,
+                               [](const std::string& cell) { return trimmed(cell).empty(); });
 }
 
 TableLayout detectLayout(std::string_view opening) {

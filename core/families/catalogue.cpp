@@ -7,9 +7,16 @@ FamilyKind gaussianKind(), laplaceKind(), huberKind(), studentKind(), cauchyKind
     asymmetricLaplaceKind(), flatTopKind(), generalizedNormalKind(), uniformKind();
 
 const std::vector<FamilyKind>& familyKinds() {
-    static const std::vector<FamilyKind> kinds{
-        gaussianKind(), laplaceKind(),           huberKind(),   studentKind(),           cauchyKind(),
-        sechKind(),     asymmetricLaplaceKind(), flatTopKind(), generalizedNormalKind(), uniformKind()};
+    static const std::vector<FamilyKind> kinds{gaussianKind(),
+                                               laplaceKind(),
+                                               huberKind(),
+                                               studentKind(),
+                                               cauchyKind(),
+                                               sechKind(),
+                                               asymmetricLaplaceKind(),
+                                               flatTopKind(),
+                                               generalizedNormalKind(),
+                                               uniformKind()};
     return kinds;
 }
 

@@ -26,6 +26,7 @@ public:
     }
 
     double logNormaliser() const override { return std::log(pi); }
+
     double cdf(double z) const override { return std::atan2(1, -z) / pi; }
 
     double quantile(double probability) const override {

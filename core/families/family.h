@@ -26,10 +26,10 @@ struct QuadraticPiece {
 struct Properties {
     bool convex = true;
     bool symmetric = true;
-    bool bounded = false;   ///< ρ is 0 on [−1, 1] and ∞ outside.
-    double homogeneity = 0; ///< k where ρ(cz) = cᵏρ(z), so that σ cannot move the fit; else 0.
-    double tailIndex = infinity;          ///< ν where the density falls like |z|^−(ν+1).
-    std::vector<double> kinks{};          ///< Where ρ′ jumps.
+    bool bounded = false;        ///< ρ is 0 on [−1, 1] and ∞ outside.
+    double homogeneity = 0;      ///< k where ρ(cz) = cᵏρ(z), so that σ cannot move the fit; else 0.
+    double tailIndex = infinity; ///< ν where the density falls like |z|^−(ν+1).
+    std::vector<double> kinks{}; ///< Where ρ′ jumps.
     std::vector<double> joints{};         ///< Where ρ′ is continuous but ρ is not analytic.
     std::vector<QuadraticPiece> pieces{}; ///< ρ itself, if it is piecewise quadratic.
 };

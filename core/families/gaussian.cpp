@@ -15,9 +15,13 @@ public:
     Gaussian() : FamilyOf({.homogeneity = 2, .pieces = {{.quadratic = 0.5}}}) {}
 
     LossTerms terms(double z) const override { return {z * z / 2, z, 1}; }
+
     double logNormaliser() const override { return std::log(2 * std::numbers::pi) / 2; }
+
     double cdf(double z) const override { return normalCdf(z); }
+
     double quantile(double probability) const override { return normalQuantile(probability); }
+
     double information() const override { return 1; }
 };
 

@@ -17,7 +17,8 @@ Properties propertiesFor(double p) {
     return {.homogeneity = p, .joints = {0}};
 }
 
-/// ρ(z) has a gamma distribution of shape 1/p. Close to 0, where zᵖ underflows, the density is flat.
+/// ρ(z) has a gamma distribution of shape 1/p. Close to 0, where zᵖ underflows, the density is
+/// flat.
 double tailInverseOf(double p, double logZ, double tail) {
     const double ifFlat = (0.5 - tail) * std::exp(logZ);
     return std::pow(ifFlat, p) < 1e-17 ? ifFlat
@@ -27,7 +28,8 @@ double tailInverseOf(double p, double logZ, double tail) {
 class GeneralizedNormal final : public FamilyOf<GeneralizedNormal> {
 public:
     explicit GeneralizedNormal(double power)
-        : FamilyOf(propertiesFor(power)), p(power),
+        : FamilyOf(propertiesFor(power)),
+          p(power),
           logZ(std::log(2) + std::log(p) / p + logGamma(1 + 1 / p)),
           tailInverse([this](double tail) { return tailInverseOf(p, logZ, tail); }) {}
 

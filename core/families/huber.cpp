@@ -19,8 +19,10 @@ public:
                     .pieces = {{-infinity, -threshold * threshold / 2, -threshold},
                                {.from = -threshold, .quadratic = 0.5},
                                {threshold, -threshold * threshold / 2, threshold}}}),
-          delta(threshold), middle(rootTwoPi * std::erf(delta / std::numbers::sqrt2)),
-          wing(std::exp(-delta * delta / 2) / delta), normaliser(middle + 2 * wing) {}
+          delta(threshold),
+          middle(rootTwoPi * std::erf(delta / std::numbers::sqrt2)),
+          wing(std::exp(-delta * delta / 2) / delta),
+          normaliser(middle + 2 * wing) {}
 
     LossTerms terms(double z) const override {
         const double pull = z > delta ? delta : (z < -delta ? -delta : z);
@@ -57,15 +59,16 @@ private:
 } // namespace
 
 FamilyKind huberKind() {
-    return {.noise = "huber",
-            .loss = "huber",
-            .noiseTitle = "Huber",
-            .lossTitle = "Huber",
-            .method = "Huber regression",
-            .shape = Shape{"δ", "Threshold δ", 1.345, {{0.001, 1000}, {0.1, 5}, true}},
-            .tex = {R"(\sigma Z_\delta)", "", R"(H_\delta\Bigl(\frac{#}{\sigma}\Bigr))",
-                    R"(H_\delta(z)=z^2/2\text{ for }|z|\le\delta,\text{ else }\delta(|z|-\delta/2))"},
-            .make = makeFamily<Huber>};
+    return {
+        .noise = "huber",
+        .loss = "huber",
+        .noiseTitle = "Huber",
+        .lossTitle = "Huber",
+        .method = "Huber regression",
+        .shape = Shape{"δ", "Threshold δ", 1.345, {{0.001, 1000}, {0.1, 5}, true}},
+        .tex = {R"(\sigma Z_\delta)", "", R"(H_\delta\Bigl(\frac{#}{\sigma}\Bigr))",
+                R"(H_\delta(z)=z^2/2\text{ for }|z|\le\delta,\text{ else }\delta(|z|-\delta/2))"},
+        .make = makeFamily<Huber>};
 }
 
 } // namespace lab

@@ -17,7 +17,9 @@ public:
                     .pieces = {{.linear = -1}, {.from = 0, .linear = 1}}}) {}
 
     LossTerms terms(double z) const override { return {std::abs(z), sign(z), 0}; }
+
     double logNormaliser() const override { return std::numbers::ln2; }
+
     double cdf(double z) const override { return cdfFromTail(z, std::exp(-std::abs(z)) / 2); }
 
     double quantile(double probability) const override {

@@ -24,6 +24,7 @@ public:
     }
 
     double logNormaliser() const override { return std::log(pi); }
+
     double cdf(double z) const override { return 2 / pi * std::atan(std::exp(z)); }
 
     double quantile(double probability) const override {

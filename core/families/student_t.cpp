@@ -1,5 +1,6 @@
 // Student's t noise and its loss: ρ(z) = (ν+1)/2 · log(1 + z²/ν), Z = √ν B(½, ν/2).
-// The pull of a point fades with distance, so far outliers hardly count, and the loss is not convex.
+// The pull of a point fades with distance, so far outliers hardly count, and the loss is not
+// convex.
 
 #include "core/families/family_of.h"
 #include "core/families/log_product.h"
@@ -14,7 +15,8 @@ namespace {
 class Student final : public FamilyOf<Student> {
 public:
     explicit Student(double freedom)
-        : FamilyOf({.convex = false, .tailIndex = freedom}), nu(freedom),
+        : FamilyOf({.convex = false, .tailIndex = freedom}),
+          nu(freedom),
           logZ(std::log(nu) / 2 + logBeta(0.5, nu / 2)),
           tailInverse([freedom](double tail) { return -studentQuantile(freedom, tail); }) {}
 
@@ -29,6 +31,7 @@ public:
     }
 
     double logNormaliser() const override { return logZ; }
+
     double cdf(double z) const override { return studentCdf(nu, z); }
 
     double quantile(double probability) const override {

@@ -19,8 +19,11 @@ public:
     }
 
     double logNormaliser() const override { return std::numbers::ln2; }
+
     double cdf(double z) const override { return std::clamp((z + 1) / 2, 0.0, 1.0); }
+
     double quantile(double probability) const override { return 2 * probability - 1; }
+
     double information() const override { return infinity; }
 };
 

@@ -47,6 +47,7 @@ struct Fit {
     std::vector<std::vector<double>> spread{};
 
     bool hasEstimate() const { return !coefficients.empty(); }
+
     bool hasDensity() const { return scale.value_or(0) > 0; }
 };
 

@@ -73,7 +73,9 @@ std::vector<VectorXd> exactFits(const Problem& problem) {
 class Search {
 public:
     Search(const Problem& given, const Family& assumed, std::optional<double> scale)
-        : problem(given), family(assumed), fixedScale(scale),
+        : problem(given),
+          family(assumed),
+          fixedScale(scale),
           largestX(given.x.cwiseAbs().maxCoeff()) {}
 
     /// With a share above ν/(ν+1) of the points on a fit, the NLL falls without end as σ → 0.
@@ -137,7 +139,8 @@ public:
         std::ranges::sort(ranking);
 
         // A fit within a fraction of a scale of an earlier start lies in the same valley.
-        const Index wanted = problem.rows() <= 8 * problem.columns() ? 100 : (problem.rows() <= 200 ? 16 : 4);
+        const Index wanted =
+            problem.rows() <= 8 * problem.columns() ? 100 : (problem.rows() <= 200 ? 16 : 4);
         const std::size_t considered = std::min<std::size_t>(ranking.size(), 4 * wanted);
         std::vector<const VectorXd*> tried;
         for (std::size_t k = 0; k < considered && std::ssize(tried) < wanted; ++k) {
@@ -158,7 +161,8 @@ public:
 
     Estimate best() const {
         Estimate winner = minima.front();
-        const double slack = 1e-12 * (static_cast<double>(problem.rows()) + std::abs(winner.objective));
+        const double slack =
+            1e-12 * (static_cast<double>(problem.rows()) + std::abs(winner.objective));
         if (winner.status == Status::Converged && minima.size() > 1 &&
             minima[1].objective - winner.objective <= slack) {
             winner.status = Status::NotUnique;
@@ -218,7 +222,8 @@ Estimate fitFromManyStarts(const Problem& problem, const Family& family,
     whole.considerCollapse(median, problem.residuals(median));
 
     // Rows that the thinning missed may hold a valley of their own, if they lie far out in x.
-    if (whole.found().empty() || problem.x.cwiseAbs().maxCoeff() > 2 * some.x.cwiseAbs().maxCoeff() ||
+    if (whole.found().empty() ||
+        problem.x.cwiseAbs().maxCoeff() > 2 * some.x.cwiseAbs().maxCoeff() ||
         whole.found().front().status != Status::Converged) {
         whole.descendFrom(leastSquares.theta);
     }

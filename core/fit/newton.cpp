@@ -18,8 +18,13 @@ struct Expansion {
 class Expander {
 public:
     Expander(const Problem& given, const Family& assumed)
-        : problem(given), family(assumed), size(std::min<Index>(given.rows(), 512)), z(size),
-          slopes(size), weights(size), weighted(size) {}
+        : problem(given),
+          family(assumed),
+          size(std::min<Index>(given.rows(), 512)),
+          z(size),
+          slopes(size),
+          weights(size),
+          weighted(size) {}
 
     /// `caution` moves each curvature from ρ″ at 0 to ρ′/z at 1, the weight of reweighted least
     /// squares, which is positive even where the loss is flat or concave.
@@ -88,9 +93,9 @@ private:
 std::optional<VectorXd> newtonStep(const Expansion& here, bool estimateScale) {
     const Index free = here.gradient.size() - (estimateScale ? 0 : 1);
     // A steep loss can leave all the curvature to fewer points than there are coefficients.
-MatrixXd hessian = here.hessian.topLeftCorner(free, free);
-hessian.diagonal() *= 1 + 1e-14;
-const Eigen::LLT<Eigen::Ref<MatrixXd>> cholesky(hessian);
+    MatrixXd hessian = here.hessian.topLeftCorner(free, free);
+    hessian.diagonal() *= 1 + 1e-14;
+    const Eigen::LLT<Eigen::Ref<MatrixXd>> cholesky(hessian);
 
     VectorXd step = VectorXd::Zero(here.gradient.size());
     step.head(free) = -cholesky.solve(here.gradient.head(free));

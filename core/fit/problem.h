@@ -17,6 +17,7 @@ struct Problem {
     double rounding = 0; ///< How far y is uncertain because it was rounded before centring.
 
     Index rows() const { return x.rows(); }
+
     Index columns() const { return x.cols(); }
 
     /// About `count` of the rows, or all.

@@ -66,8 +66,13 @@ std::optional<Index> turningRow(std::span<Crossing> crossings, double needed) {
 class Walk {
 public:
     Walk(const Problem& given, double level, const VectorXd& start)
-        : problem(given), tau(level), p(given.columns()), largestX(given.x.cwiseAbs().maxCoeff()),
-          constraints(MatrixXd::Identity(p, p)), targets(start), rows(p, unassigned),
+        : problem(given),
+          tau(level),
+          p(given.columns()),
+          largestX(given.x.cwiseAbs().maxCoeff()),
+          constraints(MatrixXd::Identity(p, p)),
+          targets(start),
+          rows(p, unassigned),
           crossings(given.rows()) {
         vertex.duals.resize(problem.rows());
     }
@@ -113,7 +118,8 @@ private:
         shift = inverse * raise;
 
         const double size = vertex.theta.lpNorm<1>();
-        const double small = problem.rounding + 1e-13 * largestX * size * static_cast<double>(p + 1);
+        const double small =
+            problem.rounding + 1e-13 * largestX * size * static_cast<double>(p + 1);
         for (Index i = 0; i < problem.rows(); ++i) {
             double side = residuals[i];
             if (std::abs(side) <= small && std::abs(side) <= problem.tolerance(i, size)) {

@@ -68,33 +68,37 @@ Estimate solveBounded(const Problem& problem, std::optional<double> fixedScale) 
 
 /// ρ″ against ρ′/z over some residuals: 1 for L2, and near 0 where the loss acts much as L1 does.
 /// An estimated scale is first moved to about where Σρ′(z)z = n.
-double roundness(const VectorXd& residuals, const Family& family, double& scale, bool estimateScale) {
-VectorXd slopes(residuals.size());
-VectorXd curvatures(residuals.size());
-for (int step = 0;; ++step) {
-const VectorXd z = residuals / scale;
-family.derivatives(spanOf(z), slopes.data(), curvatures.data());
-const double pull = slopes.dot(z) / static_cast<double>(z.size());
-if (!estimateScale || step == 20 || pull == 0 || std::abs(pull - 1) < 0.3) {
-return curvatures.dot(z.cwiseAbs2()) / slopes.dot(z);
-}
-scale *= std::sqrt(pull);
-}
+double roundness(const VectorXd& residuals, const Family& family, double& scale,
+                 bool estimateScale) {
+    VectorXd slopes(residuals.size());
+    VectorXd curvatures(residuals.size());
+    for (int step = 0;; ++step) {
+        const VectorXd z = residuals / scale;
+        family.derivatives(spanOf(z), slopes.data(), curvatures.data());
+        const double pull = slopes.dot(z) / static_cast<double>(z.size());
+        if (!estimateScale || step == 20 || pull == 0 || std::abs(pull - 1) < 0.3) {
+            return curvatures.dot(z.cwiseAbs2()) / slopes.dot(z);
+        }
+        scale *= std::sqrt(pull);
+    }
 }
 
-Estimate solveConvex(const Problem& problem, const Family& family, Estimate start, bool estimateScale) {
-const Properties& properties = family.properties();
-const double power = properties.homogeneity;
-// Close to L1 the optimum all but passes through p points, and least squares is far off.
-// The nudge keeps those points off a spot of infinite curvature.
-if (roundness(problem.thinned(64).residuals(start.theta), family, start.scale, estimateScale && power == 0) < 0.05) {
-start.theta = minimisePinball(problem, 0.5, start.theta).theta + 1e-5 * start.scale * genericDirection(problem.columns());
-}
-if (power > 0) {
-start.scale = homogeneousScale(problem.residuals(start.theta), family, power);
-estimateScale = true;
-}
-Estimate estimate = descend(problem, family, std::move(start), estimateScale);
+Estimate solveConvex(const Problem& problem, const Family& family, Estimate start,
+                     bool estimateScale) {
+    const Properties& properties = family.properties();
+    const double power = properties.homogeneity;
+    // Close to L1 the optimum all but passes through p points, and least squares is far off.
+    // The nudge keeps those points off a spot of infinite curvature.
+    if (roundness(problem.thinned(64).residuals(start.theta), family, start.scale,
+                  estimateScale && power == 0) < 0.05) {
+        start.theta = minimisePinball(problem, 0.5, start.theta).theta +
+                      1e-5 * start.scale * genericDirection(problem.columns());
+    }
+    if (power > 0) {
+        start.scale = homogeneousScale(problem.residuals(start.theta), family, power);
+        estimateScale = true;
+    }
+    Estimate estimate = descend(problem, family, std::move(start), estimateScale);
     if (estimate.status == Status::Converged && !properties.pieces.empty() &&
         isLevelAround(problem, family, estimate)) {
         estimate.status = Status::NotUnique;
@@ -142,8 +146,8 @@ Solution solve(const Sample& sample, const Basis& basis, const LeastSquares& lea
     std::ranges::transform(leastSquares.weights, weights.begin(), rounded);
     const double spread = std::sqrt(leastSquares.sumOfSquares / static_cast<double>(sample.size()));
 
-    const Estimate estimate =
-        solveProblem(problem, family, {triangle * weights, fixedScale.value_or(spread)}, fixedScale);
+    const Estimate estimate = solveProblem(
+        problem, family, {triangle * weights, fixedScale.value_or(spread)}, fixedScale);
     weights = triangle.triangularView<Eigen::Upper>().solve(estimate.theta);
     return {{weights.begin(), weights.end()}, fixedScale.value_or(estimate.scale), estimate.status};
 }

@@ -1,6 +1,7 @@
 // max(0, |r| − e) = ½|r − e| + ½|r + e| − e, so at one σ this is an L1 fit to two shifted copies of
 // the data. The least total excess G(e) is convex and piecewise linear in e = cσ, and each fit
-// gives one of its tangents. Cutting planes on n log σ + G(cσ)/σ therefore end at the exact optimum.
+// gives one of its tangents. Cutting planes on n log σ + G(cσ)/σ therefore end at the exact
+// optimum.
 
 #include "core/fit/tube.h"
 
@@ -18,7 +19,8 @@ struct Tangent {
 class Tube {
 public:
     Tube(const Problem& given, double c)
-        : problem(given), halfWidth(c),
+        : problem(given),
+          halfWidth(c),
           doubled{given.x.replicate(2, 1), VectorXd(2 * given.rows()), given.rounding} {}
 
     Tangent solve(double scale, const VectorXd& start, bool close) {
@@ -34,6 +36,7 @@ public:
     }
 
     const VectorXd& theta() const { return vertex.theta; }
+
     Status status() const { return pinballStatus(doubled, 0.5, vertex); }
 
 private:

@@ -23,11 +23,17 @@ struct Interval {
     double high = -infinity;
 
     bool empty() const { return !(low <= high); }
+
     double width() const { return high - low; }
+
     double centre() const { return at(0.5); }
+
     double at(double share) const { return low + share * width(); }
+
     double shareOf(double value) const { return (value - low) / width(); }
+
     bool contains(double value) const { return low <= value && value <= high; }
+
     double clamp(double value) const { return std::max(low, std::min(value, high)); }
 
     Interval including(double value) const { return {std::min(low, value), std::max(high, value)}; }

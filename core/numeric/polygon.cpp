@@ -62,7 +62,8 @@ Interval sliceOf(const Polyline& polygon, double y) {
         const Point b = polygon[(k + 1) % polygon.size()];
         const Interval shares = sharesInside(a.y, b.y, {y, y}).within({0, 1});
         if (!shares.empty()) {
-            slice = slice.including(between(a, b, shares.low).x).including(between(a, b, shares.high).x);
+            slice = slice.including(between(a, b, shares.low).x)
+                        .including(between(a, b, shares.high).x);
         }
     }
     return slice;

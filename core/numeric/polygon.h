@@ -12,7 +12,9 @@ struct Window {
     Interval y;
 
     bool contains(Point point) const { return x.contains(point.x) && y.contains(point.y); }
+
     Window including(Point point) const { return {x.including(point.x), y.including(point.y)}; }
+
     Window padded(double share) const { return {x.padded(share), y.padded(share)}; }
 
     Polyline corners() const {

@@ -13,9 +13,10 @@ namespace {
 
 void checkNumber(double value, const Range& range, std::string_view subject) {
     if (!range.allowed.contains(value) || (range.whole && value != std::floor(value))) {
-        throw InputError(fmt::format("{} is {}, but it must be a {}number from {:.10g} to {:.10g}{}.",
-                                     subject, value, range.whole ? "whole " : "", range.allowed.low,
-                                     range.allowed.high, range.percent ? " (0% to 100%)" : ""));
+        throw InputError(
+            fmt::format("{} is {}, but it must be a {}number from {:.10g} to {:.10g}{}.", subject,
+                        value, range.whole ? "whole " : "", range.allowed.low, range.allowed.high,
+                        range.percent ? " (0% to 100%)" : ""));
     }
 }
 
@@ -39,8 +40,8 @@ double readNumber(std::string_view text, const Range& range, std::string_view su
     const bool percent = range.percent && text.ends_with('%');
     const CellValue cell = readCell(text.substr(0, text.size() - (percent ? 1 : 0)));
     if (!cell.isNumber() || (cell.kind == CellValue::UnclearComma && !range.whole)) {
-        throw InputError(fmt::format("{} is “{}”, but it must be a number such as 0.5 or 2000.",
-                                     subject, text));
+        throw InputError(
+            fmt::format("{} is “{}”, but it must be a number such as 0.5 or 2000.", subject, text));
     }
 
     const double number = cell.kind == CellValue::UnclearComma ? std::round(1000 * cell.value)
@@ -91,7 +92,8 @@ void assignText(Scene& scene, const Parameter& parameter, std::string_view text,
                          readNumber(text.substr(comma + 1), parameter.range(scene), subject)};
     } else if (std::holds_alternative<bool>(value)) {
         if (text != "true" && text != "false") {
-            throw InputError(fmt::format("{} is “{}”, but it must be true or false.", subject, text));
+            throw InputError(
+                fmt::format("{} is “{}”, but it must be true or false.", subject, text));
         }
         value = text == "true";
     } else {

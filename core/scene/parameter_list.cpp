@@ -78,8 +78,8 @@ Parameter noise() {
 }
 
 Parameter noiseShape() {
-    Parameter shape = plain("noise-shape", "", "The noise's shape, if it has one.",
-                            FIELD(world.noise.shape));
+    Parameter shape =
+        plain("noise-shape", "", "The noise's shape, if it has one.", FIELD(world.noise.shape));
     shape.label = [](const Scene& s) { return shapeOf(s.world.noise, "--noise-shape").label; };
     shape.range = [](const Scene& s) { return shapeOf(s.world.noise, "--noise-shape").range; };
     return only([](const Scene& s) { return isSimulated(s) && s.world.noise.kind->shape; }, shape);
@@ -135,9 +135,10 @@ Parameter fixedScale() {
 }
 
 Parameter noIntercept() {
-    return {"no-intercept", always<std::string>("No intercept"), "Force the fit through the origin.",
-            [](const Scene& scene) { return !scene.model.terms.intercept; },
-            [](Scene& scene, const Value& on) { scene.model.terms.intercept = !std::get<bool>(on); }};
+    return {
+        "no-intercept", always<std::string>("No intercept"), "Force the fit through the origin.",
+        [](const Scene& scene) { return !scene.model.terms.intercept; },
+        [](Scene& scene, const Value& on) { scene.model.terms.intercept = !std::get<bool>(on); }};
 }
 
 std::vector<Parameter> worldParameters() {
@@ -149,8 +150,9 @@ std::vector<Parameter> worldParameters() {
               FIELD(world.scale), scaleRange),
         plain("n", "Points n", "The number of points.", FIELD(world.n),
               {{1, limits::points}, {2, 1e6}, true, true}),
-        plain("outliers", "Outliers", "The share of points that lie 5 to 10 scales above the truth.",
-              FIELD(world.outliers), {.allowed = {0, 1}, .slider = {0, 0.5}, .percent = true}),
+        plain("outliers", "Outliers",
+              "The share of points that lie 5 to 10 scales above the truth.", FIELD(world.outliers),
+              {.allowed = {0, 1}, .slider = {0, 0.5}, .percent = true}),
         plain("seed", "Seed", "The same seed gives the same random draws.", FIELD(world.seed),
               {.allowed = {0, 1e15}, .slider = {}, .whole = true}),
         plain("slope", "Slope", "The true slope.", FIELD(world.slope), {anySize, {-1, 1}}),

@@ -19,7 +19,7 @@ int main(int argc, char** argv) try {
     lab::OutlineStore before;
     if (QFile old(path); old.open(QIODevice::ReadOnly)) {
         QDataStream in(&old);
-in >> before;
+        in >> before;
     }
 
     lab::MathJax mathJax;
@@ -35,9 +35,10 @@ in >> before;
     QSaveFile file(path);
     file.open(QIODevice::WriteOnly);
     QDataStream out(&file);
-out << outlines;
+    out << outlines;
     return file.commit() ? 0 : 1;
 } catch (const std::exception& error) {
+
     std::cerr << error.what() << '\n';
     return 1;
 }

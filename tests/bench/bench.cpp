@@ -23,7 +23,8 @@ void timeFit(benchmark::State& state, const Scene& scene) {
 void timeSurface(benchmark::State& state, const Scene& scene) {
     const Analysis analysis = analyse(scene, {});
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(computeSurface(*analysis.sample, *analysis.family, analysis.fit(), {}));
+        benchmark::DoNotOptimize(
+            computeSurface(*analysis.sample, *analysis.family, analysis.fit(), {}));
     }
 }
 
@@ -59,15 +60,18 @@ void timeEdit(benchmark::State& state, Scene scene, const std::vector<std::strin
 const std::vector<std::string> explore{"data", "surface", "residuals", "qq"};
 
 void timeFrame(benchmark::State& state, const Scene& scene) {
-    timeEdit(state, scene, explore, [](Scene& edited, double wobble) { edited.world.scale = 1 + wobble; });
+    timeEdit(state, scene, explore,
+             [](Scene& edited, double wobble) { edited.world.scale = 1 + wobble; });
 }
 
-void add(const char* job, void (*time)(benchmark::State&, const Scene&), std::initializer_list<std::size_t> sizes) {
+void add(const char* job, void (*time)(benchmark::State&, const Scene&),
+         std::initializer_list<std::size_t> sizes) {
     for (const FamilyKind& kind : familyKinds()) {
         for (const std::size_t n : sizes) {
             Scene scene;
             scene.world = {.noise = FamilyChoice::standard(kind), .n = n};
-            benchmark::RegisterBenchmark(fmt::format("{}/{}/{}", job, kind.loss, n).c_str(), time, scene)
+            benchmark::RegisterBenchmark(fmt::format("{}/{}/{}", job, kind.loss, n).c_str(), time,
+                                         scene)
                 ->UseRealTime()
                 ->Unit(benchmark::kMillisecond);
         }

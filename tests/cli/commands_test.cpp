@@ -11,12 +11,15 @@ using testing::HasSubstr;
 TEST_F(Program, ASimulatedFileReadsBackExactly) {
     EXPECT_EQ(run("simulate --noise cauchy --n 5000 -o sample.csv").status, 0);
     EXPECT_EQ(read("sample.csv"), run("simulate --noise cauchy --n 5000").out);
-    EXPECT_EQ(run("fit --data sample.csv --loss cauchy --json").out, run("fit --noise cauchy --n 5000 --json").out);
+    EXPECT_EQ(run("fit --data sample.csv --loss cauchy --json").out,
+              run("fit --noise cauchy --n 5000 --json").out);
 }
 
 TEST_F(Program, FitPrintsATableOrJson) {
-    write("data.csv", "\xEF\xBB\xBF" "dose,effect\n0,1\n1,3\n2,5\n3,7\n4,0\n");
-    EXPECT_THAT(run("fit --data data.csv --x dose --loss l1").out, HasSubstr("effect against dose"));
+    write("data.csv", "\xEF\xBB\xBF"
+                      "dose,effect\n0,1\n1,3\n2,5\n3,7\n4,0\n");
+    EXPECT_THAT(run("fit --data data.csv --x dose --loss l1").out,
+                HasSubstr("effect against dose"));
 
     const QJsonObject fit = run("fit --data data.csv --loss l1 --json").json();
     EXPECT_EQ(fit["coefficients"].toArray(), QJsonArray({1, 2}));
@@ -51,7 +54,8 @@ TEST_F(Program, RenderNeedsNoDisplayAndKeepsTextAsText) {
 TEST_F(Program, AWriteThatFailsLeavesTheOldFileWhole) {
     write("old.png", "precious");
     const Outcome outcome =
-        execute("/bin/sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" render data -o old.png", LAB_PROGRAM});
+        execute("/bin/sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" render data -o old.png",
+                            LAB_PROGRAM});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.error, HasSubstr("File too large"));
     EXPECT_EQ(read("old.png"), "precious");

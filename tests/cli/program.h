@@ -19,7 +19,9 @@ protected:
         std::string out;
         std::string error;
 
-        QJsonObject json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object(); }
+        QJsonObject json() const {
+            return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
+        }
     };
 
     Outcome execute(const QString& program, const QStringList& arguments) {
@@ -33,7 +35,9 @@ protected:
                 process.readAllStandardError().toStdString()};
     }
 
-    Outcome run(const QString& arguments) { return execute(LAB_PROGRAM, QProcess::splitCommand(arguments)); }
+    Outcome run(const QString& arguments) {
+        return execute(LAB_PROGRAM, QProcess::splitCommand(arguments));
+    }
 
     void write(const QString& name, const QByteArray& bytes) {
         QFile file(folder.filePath(name));

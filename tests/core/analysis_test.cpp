@@ -20,10 +20,15 @@ TEST_P(Surfaces, AreTheNllAtTheirNodes) {
             // A step of 127 runs along a diagonal, and so meets every row.
             for (int node = 0; node < 128 * 128; node += n < 100 ? 7 : 127) {
                 const int row = node / 128;
-                const Point place{surface.window.x.at(node % 128 / 127.0), surface.window.y.at(row / 127.0)};
+                const Point place{surface.window.x.at(node % 128 / 127.0),
+                                  surface.window.y.at(row / 127.0)};
                 const double scale = degree == 0 ? place.y : surface.scale;
-                const double exact = family->negativeLogLikelihood(surface.plane.curveAt(place).residuals(sample), scale);
-                ASSERT_THAT(surface.nll.values[node], testing::DoubleNear(exact, 1e-3 + std::min(1e9, 1e-11 * std::abs(exact)))) << degree << " " << n << " " << node;
+                const double exact = family->negativeLogLikelihood(
+                    surface.plane.curveAt(place).residuals(sample), scale);
+                ASSERT_THAT(
+                    surface.nll.values[node],
+                    testing::DoubleNear(exact, 1e-3 + std::min(1e9, 1e-11 * std::abs(exact))))
+                    << degree << " " << n << " " << node;
             }
         }
     }
@@ -33,7 +38,8 @@ TEST_P(Surfaces, ShowTheirWholeOuterContour) {
     for (const std::size_t n : {30, 1000}) {
         const Sample sample = simulate({.noise = GetParam(), .n = n});
         const Surface surface = computeSurface(sample, *family, fit(sample, *family), {});
-        const Polyline& edge = surface.contours.empty() ? surface.possible : surface.contours.back().lines.at(0);
+        const Polyline& edge =
+            surface.contours.empty() ? surface.possible : surface.contours.back().lines.at(0);
         const Window bounds = boundsOf(edge);
         EXPECT_GT(bounds.x.low, surface.window.x.low);
         EXPECT_LT(bounds.y.high, surface.window.y.high);
@@ -54,7 +60,10 @@ TEST(Contours, OfL2CoverTheTruthAsOftenAsTheySayEvenForFivePoints) {
     for (std::uint64_t seed = 0; seed < 4000; ++seed) {
         const Sample sample = simulate({.n = 5, .seed = seed});
         const Surface surface = computeSurface(sample, *l2, fit(sample, *l2), {}, {.grid = 8});
-        covered += plainNll(sample, *l2, {0, 0.2}, surface.scale) < surface.best + surface.contours[1].excess ? 1 : 0;
+        covered += plainNll(sample, *l2, {0, 0.2}, surface.scale) <
+                           surface.best + surface.contours[1].excess
+                       ? 1
+                       : 0;
     }
     EXPECT_NEAR(covered / 4000.0, 0.95, 0.012);
 }
@@ -79,14 +88,17 @@ TEST(Contours, OfABowlAreOneClosedCircle) {
 TEST(Histograms, HaveASaneNumberOfBinsAndLoseNoValue) {
     Column spike(1000, 5.0);
     spike.push_back(1e12);
-    for (Column values : {Column{0}, Column{1, 1}, Column{-1e-90, 3e-90}, spike, Column{1e15, 1e15 + 1},
-                          simulate({.noise = choiceOf("cauchy"), .n = 100'000}).y}) {
+    for (Column values :
+         {Column{0}, Column{1, 1}, Column{-1e-90, 3e-90}, spike, Column{1e15, 1e15 + 1},
+          simulate({.noise = choiceOf("cauchy"), .n = 100'000}).y}) {
         sortAscending(values);
         const Histogram histogram = histogramOf(values);
         EXPECT_THAT(histogram.densities.size(), testing::AllOf(testing::Ge(2), testing::Le(75)));
 
-        const double area = histogram.binWidth * std::reduce(histogram.densities.begin(), histogram.densities.end());
-        EXPECT_NEAR(area + static_cast<double>(histogram.below + histogram.above) / values.size(), 1, 1e-12);
+        const double area = histogram.binWidth *
+                            std::reduce(histogram.densities.begin(), histogram.densities.end());
+        EXPECT_NEAR(area + static_cast<double>(histogram.below + histogram.above) / values.size(),
+                    1, 1e-12);
     }
 }
 
@@ -108,7 +120,11 @@ TEST_P(QqPlots, CallACorrectModelWrongInAtMostAboutFivePercentOfSamples) {
         Scene scene;
         scene.world = {.noise = GetParam(), .n = n};
         scene.model.fixScale = n == 100;
-        EXPECT_LE(shareOfVerdicts(scene, 400, [](QqVerdict verdict) { return verdict != QqVerdict::Consistent; }), 0.06) << n;
+        EXPECT_LE(
+            shareOfVerdicts(scene, 400,
+                            [](QqVerdict verdict) { return verdict != QqVerdict::Consistent; }),
+            0.06)
+            << n;
     }
 }
 

@@ -17,7 +17,8 @@ inline FamilyChoice choiceOf(std::string_view name, std::optional<double> shape 
     return choice;
 }
 
-inline std::shared_ptr<const Family> familyOf(std::string_view name, std::optional<double> shape = {}) {
+inline std::shared_ptr<const Family> familyOf(std::string_view name,
+                                              std::optional<double> shape = {}) {
     return choiceOf(name, shape).make();
 }
 
@@ -74,7 +75,8 @@ inline Column plainResiduals(const Sample& sample, const std::vector<double>& co
 }
 
 /// Summed point by point, with none of the product's fast paths.
-inline double plainNll(const Sample& sample, const Family& family, const std::vector<double>& coefficients, double scale) {
+inline double plainNll(const Sample& sample, const Family& family,
+                       const std::vector<double>& coefficients, double scale) {
     double total = 0;
     for (const double residual : plainResiduals(sample, coefficients)) {
         total += family.negativeLogDensity(residual, scale);

@@ -11,7 +11,8 @@ namespace {
 const std::vector<double> places{-7.3, -2.2, -0.93, -0.31, 0.04, 0.27, 0.77, 1.9, 6.1};
 
 /// ∫ f(z) p(z) dz up to `end`, in pieces that meet where the density is not smooth.
-double expectation(const Family& family, const std::function<double(double)>& f, double end = infinity) {
+double expectation(const Family& family, const std::function<double(double)>& f,
+                   double end = infinity) {
     std::vector<double> ends{-infinity, 0, end};
     std::ranges::copy(family.properties().kinks, std::back_inserter(ends));
     std::ranges::copy(family.properties().joints, std::back_inserter(ends));
@@ -69,8 +70,10 @@ TEST_P(Families, InformationIsTheMeanSquaredSlope) {
     if (family->properties().bounded) {
         EXPECT_EQ(family->information(), infinity);
     } else {
-        EXPECT_NEAR(family->information(),
-                    expectation(*family, [&](double z) { return std::pow(family->terms(z).slope, 2); }), 1e-6);
+        EXPECT_NEAR(
+            family->information(),
+            expectation(*family, [&](double z) { return std::pow(family->terms(z).slope, 2); }),
+            1e-6);
     }
 }
 
@@ -88,7 +91,8 @@ TEST_P(Families, LoopsOverManyPointsAgreeWithSinglePoints) {
             ASSERT_NEAR(slopes[i], terms.slope, 1e-12 * (1 + std::abs(terms.slope)));
             ASSERT_NEAR(curvatures[i], terms.curvature, 1e-12 * (1 + std::abs(terms.curvature)));
         }
-        EXPECT_THAT(family->totalLoss(z), testing::DoubleNear(total, std::min(1e300, 1e-11 * total)));
+        EXPECT_THAT(family->totalLoss(z),
+                    testing::DoubleNear(total, std::min(1e300, 1e-11 * total)));
     }
 }
 
@@ -100,12 +104,15 @@ TEST_P(Families, DeclaredPropertiesHold) {
         symmetric &= family->loss(z) == family->loss(-z);
         convex &= family->terms(10 * z).curvature >= 0;
         if (declared.homogeneity > 0) {
-            EXPECT_NEAR(family->loss(3 * z) / family->loss(z) / std::pow(3, declared.homogeneity), 1, 1e-12);
+            EXPECT_NEAR(family->loss(3 * z) / family->loss(z) / std::pow(3, declared.homogeneity),
+                        1, 1e-12);
         }
         for (std::size_t k = 0; k < declared.pieces.size(); ++k) {
             const QuadraticPiece& piece = declared.pieces[k];
-            if (piece.from <= z && (k + 1 == declared.pieces.size() || z < declared.pieces[k + 1].from)) {
-                EXPECT_NEAR(piece.constant + z * (piece.linear + z * piece.quadratic), family->loss(z), 1e-12);
+            if (piece.from <= z &&
+                (k + 1 == declared.pieces.size() || z < declared.pieces[k + 1].from)) {
+                EXPECT_NEAR(piece.constant + z * (piece.linear + z * piece.quadratic),
+                            family->loss(z), 1e-12);
             }
         }
     }
@@ -113,7 +120,8 @@ TEST_P(Families, DeclaredPropertiesHold) {
     EXPECT_EQ(declared.convex, convex);
     EXPECT_EQ(declared.bounded, std::isinf(family->loss(1.001)));
     if (std::isfinite(declared.tailIndex)) {
-        EXPECT_NEAR(family->loss(1e9) - family->loss(1e8), (declared.tailIndex + 1) * std::log(10), 1e-6);
+        EXPECT_NEAR(family->loss(1e9) - family->loss(1e8), (declared.tailIndex + 1) * std::log(10),
+                    1e-6);
     }
 }
 
@@ -122,7 +130,8 @@ TEST(Densities, MatchThoseOfBoostMath) {
         EXPECT_NEAR(familyOf("gaussian")->density(z, 2), pdf(boost::math::normal(0, 2), z), 1e-15);
         EXPECT_NEAR(familyOf("laplace")->density(z, 2), pdf(boost::math::laplace(0, 2), z), 1e-15);
         EXPECT_NEAR(familyOf("cauchy")->density(z, 2), pdf(boost::math::cauchy(0, 2), z), 1e-15);
-        EXPECT_NEAR(familyOf("student-t", 4.5)->density(z), pdf(boost::math::students_t(4.5), z), 1e-14);
+        EXPECT_NEAR(familyOf("student-t", 4.5)->density(z), pdf(boost::math::students_t(4.5), z),
+                    1e-14);
     }
 }
 

@@ -19,11 +19,14 @@ TEST_P(Fits, ReportTheirOwnLikelihoodAndNothingNearbyIsBetter) {
         const Sample plain = heavyTailed(seed == 1 ? 5000 : 20 + 9 * seed, seed);
         const Sample sample = seed % 3 == 0 ? withTies(plain) : plain;
         const bool fixed = seed % 4 == 0 && !family->properties().bounded;
-        const Fit result = fit(sample, *family, {{seed % 2 == 0 ? 2 : 1}, fixed ? std::optional(0.7) : std::nullopt});
-        ASSERT_TRUE(result.status == Status::Converged || result.status == Status::NotUnique) << seed;
+        const Fit result = fit(
+            sample, *family, {{seed % 2 == 0 ? 2 : 1}, fixed ? std::optional(0.7) : std::nullopt});
+        ASSERT_TRUE(result.status == Status::Converged || result.status == Status::NotUnique)
+            << seed;
 
         const double slack = 1e-9 * std::abs(*result.nll);
-        EXPECT_NEAR(plainNll(sample, *family, result.coefficients, *result.scale), *result.nll, slack);
+        EXPECT_NEAR(plainNll(sample, *family, result.coefficients, *result.scale), *result.nll,
+                    slack);
         for (int trial = 0; trial < 60; ++trial) {
             const double size = std::pow(10, -1 - trial % 6);
             std::vector<double> nearby = result.coefficients;
@@ -67,28 +70,33 @@ TEST_P(Fits, RecoverTheTruthFromManyPoints) {
 }
 
 TEST(Shapes, AtTheirLimitsStillReachTheOptimum) {
-for (const auto& [loss, shape] : {std::pair("huber", 0.001), {"huber", 1000}, {"lp", 1.001}, {"lp", 20}}) {
-const auto family = familyOf(loss, shape);
-for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-const Sample plain = heavyTailed(10 + 5 * seed, seed);
-const Sample sample = seed % 2 == 0 ? withTies(plain) : plain;
-const FitOptions options{{1 + static_cast<int>(seed % 3)}};
-const Fit result = fit(sample, *family, options);
-ASSERT_NE(result.status, Status::IterationLimit) << loss << seed;
-for (const char* rival : {"l1", "l2", "minimax"}) {
-const Fit other = fit(sample, *familyOf(rival), options);
-EXPECT_LE(*result.nll, plainNll(sample, *family, other.coefficients, *result.scale) + 1e-5) << loss << seed;
-}
-}
-}
+    for (const auto& [loss, shape] :
+         {std::pair("huber", 0.001), {"huber", 1000}, {"lp", 1.001}, {"lp", 20}}) {
+        const auto family = familyOf(loss, shape);
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            const Sample plain = heavyTailed(10 + 5 * seed, seed);
+            const Sample sample = seed % 2 == 0 ? withTies(plain) : plain;
+            const FitOptions options{{1 + static_cast<int>(seed % 3)}};
+            const Fit result = fit(sample, *family, options);
+            ASSERT_NE(result.status, Status::IterationLimit) << loss << seed;
+            for (const char* rival : {"l1", "l2", "minimax"}) {
+                const Fit other = fit(sample, *familyOf(rival), options);
+                EXPECT_LE(*result.nll,
+                          plainNll(sample, *family, other.coefficients, *result.scale) + 1e-5)
+                    << loss << seed;
+            }
+        }
+    }
 }
 
 TEST(LeastSquares, AgreesWithROnAnscombesFirstSet) {
     const Sample sample{{{10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5}},
                         {8.04, 6.95, 7.58, 8.81, 8.33, 9.96, 7.24, 4.26, 10.84, 4.82, 5.68}};
     const Fit result = fit(sample, *familyOf("l2"));
-    EXPECT_THAT(result.coefficients, ElementsAre(DoubleNear(3.0000909, 1e-7), DoubleNear(0.5000909, 1e-7)));
-    EXPECT_THAT(result.standardErrors, ElementsAre(DoubleNear(1.1247468, 1e-7), DoubleNear(0.1179055, 1e-7)));
+    EXPECT_THAT(result.coefficients,
+                ElementsAre(DoubleNear(3.0000909, 1e-7), DoubleNear(0.5000909, 1e-7)));
+    EXPECT_THAT(result.standardErrors,
+                ElementsAre(DoubleNear(1.1247468, 1e-7), DoubleNear(0.1179055, 1e-7)));
     EXPECT_NEAR(result.intervals[1].low, 0.2333701, 1e-7);
     EXPECT_NEAR(*result.risk, 13.76269, 1e-5);
     EXPECT_NEAR(*result.aic, 39.68137, 1e-5);
@@ -103,12 +111,15 @@ TEST(LeastSquares, KeepsFourteenDigitsOfAnIllConditionedPolynomial) {
             sample.y.push_back((std::pow(x, 8) - 1) / (x - 1) + residual);
         }
     }
-    EXPECT_THAT(fit(sample, *familyOf("l2"), {{7}}).coefficients, testing::Each(DoubleNear(1, 1e-14)));
+    EXPECT_THAT(fit(sample, *familyOf("l2"), {{7}}).coefficients,
+                testing::Each(DoubleNear(1, 1e-14)));
 }
 
 TEST(Constants, AreTheMeanTheMedianTheQuantileAndTheMidrange) {
     const Sample sample{{}, {3, 1, 20, 4, 2}};
-    const auto constant = [&](const char* loss) { return fit(sample, *familyOf(loss), {{0}}).coefficients[0]; };
+    const auto constant = [&](const char* loss) {
+        return fit(sample, *familyOf(loss), {{0}}).coefficients[0];
+    };
     EXPECT_DOUBLE_EQ(constant("l2"), 6);
     EXPECT_DOUBLE_EQ(constant("l1"), 3);
     EXPECT_DOUBLE_EQ(constant("pinball"), 4);
@@ -149,8 +160,10 @@ TEST(Statuses, UnidentifiedFitsNameTheCause) {
     EXPECT_THAT(why({{{0.1, 0.1, 0.1}}, {1, 2, 4}}, {}), HasSubstr("same x"));
     EXPECT_THAT(why({{{1, 2}}, {1, 2}}, {2}), HasSubstr("2 points cannot determine 3"));
     EXPECT_THAT(why({{{1, 2, 1, 2}}, {1, 2, 3, 5}}, {2}), HasSubstr("too few distinct"));
-    EXPECT_THAT(why({{{1001, 1002, 1004, 1007}, {100.1, 100.2, 100.4, 100.7}}, {1, 2, 3, 5}, {"a", "b"}}, {}),
-                HasSubstr("b is collinear"));
+    EXPECT_THAT(
+        why({{{1001, 1002, 1004, 1007}, {100.1, 100.2, 100.4, 100.7}}, {1, 2, 3, 5}, {"a", "b"}},
+            {}),
+        HasSubstr("b is collinear"));
 }
 
 TEST(Statuses, TooNarrowAUniformIsImpossible) {
@@ -174,7 +187,8 @@ TEST(Cauchy, BeatsEveryLineThroughTwoPointsOfAMixture) {
         for (std::size_t i = 0; i < 40; ++i) {
             for (std::size_t j = 0; j < i; ++j) {
                 const double slope = (sample.y[i] - sample.y[j]) / (x[i] - x[j]);
-                ASSERT_LE(*result.nll, plainNll(sample, *cauchy, {sample.y[i] - slope * x[i], slope}, 0.3));
+                ASSERT_LE(*result.nll,
+                          plainNll(sample, *cauchy, {sample.y[i] - slope * x[i], slope}, 0.3));
             }
         }
     }

@@ -36,7 +36,8 @@ double leastSlack(const Sample& sample, int degree, Penalty penalty) {
             values.push_back(weight * std::pow(sample.features[0][i], k));
         }
         glp_set_mat_row(problem.get(), row + 1, p + 1, columns.data(), values.data());
-        glp_set_row_bnds(problem.get(), row + 1, GLP_LO, weight * sample.y[i] - std::abs(weight) * penalty.tube, 0);
+        glp_set_row_bnds(problem.get(), row + 1, GLP_LO,
+                         weight * sample.y[i] - std::abs(weight) * penalty.tube, 0);
     }
 
     glp_term_out(GLP_OFF);
@@ -73,7 +74,8 @@ TEST(LinearProgrammes, FinishOnManyTiedPoints) {
         EXPECT_NE(result.status, Status::IterationLimit) << loss;
         for (const double step : {-1e-4, 1e-4}) {
             const std::vector<double> nearby{result.coefficients[0] + step, result.coefficients[1]};
-            EXPECT_GE(plainNll(sample, *family, nearby, *result.scale), *result.nll * (1 - 1e-10)) << loss;
+            EXPECT_GE(plainNll(sample, *family, nearby, *result.scale), *result.nll * (1 - 1e-10))
+                << loss;
         }
     }
 }

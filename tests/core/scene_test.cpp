@@ -30,8 +30,10 @@ TEST(Simulation, OutliersAreTheGivenShareAndLieFiveToTenScalesUp) {
     for (const int percent : {1, 5, 10, 30}) {
         const World world{.noise = choiceOf("uniform"), .scale = 2, .outliers = percent / 100.0};
         const Column errors = plainResiduals(simulate(world), {0, 0.2});
-        EXPECT_NEAR(std::ranges::count_if(errors, [](double e) { return e >= 10 && e <= 20; }), percent, 1);
-        EXPECT_EQ(std::ranges::count_if(errors, [](double e) { return (e > 2 && e < 10) || e > 20; }), 0);
+        EXPECT_NEAR(std::ranges::count_if(errors, [](double e) { return e >= 10 && e <= 20; }),
+                    percent, 1);
+        EXPECT_EQ(
+            std::ranges::count_if(errors, [](double e) { return (e > 2 && e < 10) || e > 20; }), 0);
     }
 }
 
@@ -44,11 +46,15 @@ TEST(Simulation, UsesTheEngineThatTheStandardFixes) {
 TEST(Parameters, TheLossFollowsTheNoiseUntilOneIsChosen) {
     EXPECT_EQ(sceneWith({{"noise", "laplace"}}).assumed().kind->loss, "l1");
     EXPECT_EQ(sceneWith({{"loss", "L2"}, {"noise", "laplace"}}).assumed().kind->loss, "l2");
-    EXPECT_EQ(sceneWith({{"noise", "huber"}, {"noise-shape", "2"}, {"match-noise", "false"}}).assumed(), choiceOf("huber", 2));
+    EXPECT_EQ(
+        sceneWith({{"noise", "huber"}, {"noise-shape", "2"}, {"match-noise", "false"}}).assumed(),
+        choiceOf("huber", 2));
 }
 
 TEST(Parameters, TakeNumbersAsPeopleTypeThem) {
-    const World world = sceneWith({{"n", "1,000"}, {"slope", "−0,5"}, {"outliers", "10%"}, {"x-range", "-1, 2e1"}}).world;
+    const World world =
+        sceneWith({{"n", "1,000"}, {"slope", "−0,5"}, {"outliers", "10%"}, {"x-range", "-1, 2e1"}})
+            .world;
     EXPECT_EQ(world.n, 1000);
     EXPECT_EQ(world.slope, -0.5);
     EXPECT_EQ(world.outliers, 0.1);
@@ -56,9 +62,17 @@ TEST(Parameters, TakeNumbersAsPeopleTypeThem) {
 }
 
 TEST(Parameters, RefuseBadValuesByName) {
-    for (const auto& [name, text] : {std::pair("n", "0"), {"n", "2.5"}, {"n", "10000001"}, {"slope", "nan"},
-                                     {"slope", "1,234"}, {"noise-scale", "0"}, {"x-range", "3,1"}, {"x-range", "1"},
-                                     {"degree", "16"}, {"noise-shape", "1"}, {"loss", "hubber"}}) {
+    for (const auto& [name, text] : {std::pair("n", "0"),
+                                     {"n", "2.5"},
+                                     {"n", "10000001"},
+                                     {"slope", "nan"},
+                                     {"slope", "1,234"},
+                                     {"noise-scale", "0"},
+                                     {"x-range", "3,1"},
+                                     {"x-range", "1"},
+                                     {"degree", "16"},
+                                     {"noise-shape", "1"},
+                                     {"loss", "hubber"}}) {
         const auto attempt = [setting = std::pair(name, text)] { sceneWith({setting}); };
         EXPECT_THAT(attempt, testing::ThrowsMessage<InputError>(HasSubstr(name))) << text;
     }

@@ -12,8 +12,11 @@ Dataset read(const std::string& text, const ColumnChoice& choice = {}) {
     return chooseColumns(readTable(text), choice);
 }
 
-void expectRefusal(const std::string& text, const std::string& words, const ColumnChoice& choice = {}) {
-    EXPECT_THAT([&] { read(text, choice); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(words))) << text;
+void expectRefusal(const std::string& text, const std::string& words,
+                   const ColumnChoice& choice = {}) {
+    EXPECT_THAT([&] { read(text, choice); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr(words)))
+        << text;
 }
 
 TEST(Tables, AsPeopleSaveThemGiveTheSameNumbers) {

@@ -31,9 +31,11 @@ TEST_F(Explore, EveryNoiseBringsItsLossToEveryPlot) {
         EXPECT_THAT(plot("nll").figure().title, HasSubstr(kind.method));
         EXPECT_EQ(window.findChild<QWidget*>("noise-shape")->isVisible(), kind.shape.has_value());
 
-        const Fit expected = fit(simulate(store.scene().world), *FamilyChoice::standard(kind).make());
+        const Fit expected =
+            fit(simulate(store.scene().world), *FamilyChoice::standard(kind).make());
         EXPECT_EQ(result("NLL", "fit"), formatFixed(*expected.nll, 1));
-        EXPECT_EQ(marksOf<Marker>(plot("surface").figure(), Role::Fit).at(0).at.x, expected.coefficients[1]);
+        EXPECT_EQ(marksOf<Marker>(plot("surface").figure(), Role::Fit).at(0).at.x,
+                  expected.coefficients[1]);
     }
 }
 
@@ -88,7 +90,8 @@ TEST_F(Explore, TheSliderForNRunsFromTwoToAMillionAndTheKeysNeverStick) {
 TEST_F(Explore, ABadTypedValueIsExplainedAndChangesNothing) {
     type("noise-scale", "-2");
     EXPECT_EQ(store.scene(), Scene{});
-    const QLabel* problem = window.findChild<QWidget*>("noise-scale")->findChildren<QLabel*>().back();
+    const QLabel* problem =
+        window.findChild<QWidget*>("noise-scale")->findChildren<QLabel*>().back();
     EXPECT_TRUE(problem->isVisible());
     EXPECT_THAT(problem->text().toStdString(), HasSubstr("Noise scale σ is -2"));
 

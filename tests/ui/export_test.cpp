@@ -5,12 +5,12 @@
 #include "ui/render/typesetter.h"
 
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
-#include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace lab {
 namespace {
@@ -24,7 +24,8 @@ protected:
         auto* picker = window.findChildren<QFileDialog*>().back();
         auto* name = picker->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
-        QTest::mouseClick(picker->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
+        QTest::mouseClick(picker->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
+                          Qt::LeftButton);
         ASSERT_TRUE(QTest::qWaitFor([this] {
             const auto* dialog = window.findChild<QDialog*>("export-dialog");
             return dialog == nullptr || dialog->isEnabled();
@@ -89,7 +90,8 @@ TEST(Files, SvgLooksLikePng) {
 TEST(Files, MarksStayInsideTheirAxes) {
     const Panel empty{{"x", {0, 1}}, {"y", {0, 1}}};
     Panel wild = empty;
-    wild.marks = {Line{Role::Fit, {{-1e9, -1e9}, {1e9, 1e9}}}, Area{Role::Assumed, {{-5, -5}, {5, -5}, {0, 9}}}};
+    wild.marks = {Line{Role::Fit, {{-1e9, -1e9}, {1e9, 1e9}}},
+                  Area{Role::Assumed, {{-5, -5}, {5, -5}, {0, 9}}}};
 
     std::vector<QImage> images;
     for (const Panel& panel : {empty, wild}) {
@@ -117,7 +119,8 @@ TEST(Files, KeepUsersTextAsText) {
 }
 
 TEST(Typesetting, WorksForFormulasThatAreNotBuiltIn) {
-    const auto glyphs = typeset(R"(\left(\frac{\frac{\sum a}{\sum b}}{\frac{\frac cd}{\frac{\frac12}{e}}}\right)+x)");
+    const auto glyphs = typeset(
+        R"(\left(\frac{\frac{\sum a}{\sum b}}{\frac{\frac cd}{\frac{\frac12}{e}}}\right)+x)");
     const QRectF bounds = glyphs->path.boundingRect();
     EXPECT_NEAR(bounds.right(), glyphs->width, 0.1);
     EXPECT_NEAR(bounds.top(), -glyphs->ascent, 0.1);

@@ -36,7 +36,9 @@ protected:
         settle();
         const auto animations = window.findChildren<QVariantAnimation*>();
         ASSERT_TRUE(QTest::qWaitFor([&] {
-            return std::ranges::all_of(animations, [](auto* each) { return each->state() == QAbstractAnimation::Stopped; });
+            return std::ranges::all_of(animations, [](auto* each) {
+                return each->state() == QAbstractAnimation::Stopped;
+            });
         }));
         window.repaint();
     }
@@ -88,7 +90,8 @@ protected:
     }
 
     void mouseDown(QWidget& widget, QPointF at) {
-        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window, at.toPoint()));
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {},
+                          widget.mapTo(&window, at.toPoint()));
     }
 
     void mouseTo(QWidget& widget, QPointF at) {
@@ -97,7 +100,8 @@ protected:
     }
 
     void mouseUp(QWidget& widget, QPointF at) {
-        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window, at.toPoint()));
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {},
+                            widget.mapTo(&window, at.toPoint()));
         settle();
     }
 
@@ -105,7 +109,8 @@ protected:
     std::string result(const std::string& row, const std::string& column) {
         const auto& table = plot("result").figure().table;
         const auto j = std::ranges::find(table.at(0), column, &Cell::text) - table[0].begin();
-        const auto found = std::ranges::find_if(table, [&](const auto& cells) { return cells[0].text == row; });
+        const auto found =
+            std::ranges::find_if(table, [&](const auto& cells) { return cells[0].text == row; });
         return table.at(found - table.begin()).at(j).text;
     }
 

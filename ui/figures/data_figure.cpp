@@ -62,15 +62,17 @@ Figure densityEstimation(const Analysis& analysis) {
 
     const Interval span = visibleRange(family);
     const Interval extent = analysis.fitted->extent.y;
-    const Interval range = roundedRange(extent.including(
-        Interval{location + scale * span.low, location + scale * span.high}.within(extent.padded(1))));
+    const Interval range = roundedRange(
+        extent.including(Interval{location + scale * span.low, location + scale * span.high}.within(
+            extent.padded(1))));
     const double peak = scale > 0 ? family.density(0, scale) : 1;
 
     Figure figure{.title = "Data and fit", .reading = analysis.fit().explanation};
     Panel panel{{sample.responseName, range.padded(0.02)}, {"density", {0, peak}}};
     if (scale > 0) {
-        Polyline curve = trace([&](double r) { return family.density(r, scale); },
-                               residualPlaces(family, scale, {range.low - location, range.high - location}));
+        Polyline curve =
+            trace([&](double r) { return family.density(r, scale); },
+                  residualPlaces(family, scale, {range.low - location, range.high - location}));
         for (Point& point : curve) {
             point.x += location;
         }
@@ -83,8 +85,7 @@ Figure densityEstimation(const Analysis& analysis) {
 
     panel.y.range = {-0.08 * peak, roundedRange({0, 1.05 * peak}).high};
     panel.marks.emplace_back(Line{Role::Fit, {{location, 0}, {location, peak}}, Stroke::Bold});
-    panel.marks.emplace_back(
-        Cloud{Role::Data, own(sample.y), own(Column(sample.size()))});
+    panel.marks.emplace_back(Cloud{Role::Data, own(sample.y), own(Column(sample.size()))});
     figure.legend.push_back({Role::Fit, fmt::format("fit ({})", analysis.kind().lossTitle)});
     figure.panels.push_back(std::move(panel));
     return figure;
@@ -99,7 +100,8 @@ Figure dataFigure(const Analysis& analysis) {
         return densityEstimation(analysis);
     }
 
-    // With several features the data are plotted against the prediction, and the fit is the diagonal.
+    // With several features the data are plotted against the prediction, and the fit is the
+    // diagonal.
     const bool several = sample.features.size() > 1;
     if (several && !fit.hasEstimate()) {
         return emptyFigure("Data and fit", analysis, "prediction");

@@ -8,9 +8,13 @@ namespace {
 /// The characters of a formatted number, and the TeX for each.
 const std::vector<std::pair<std::string, std::string>>& spellings() {
     static const auto table = [] {
-        std::vector<std::pair<std::string, std::string>> list{
-            {".", "."},          {",", "{,}"},    {"−", "{-}"}, {"×", R"(\!\times\!)"},
-            {"∞", R"(\infty)"}, {"⁻", "{}^{-}"}, {"undefined", R"(\text{undefined})"}};
+        std::vector<std::pair<std::string, std::string>> list{{".", "."},
+                                                              {",", "{,}"},
+                                                              {"−", "{-}"},
+                                                              {"×", R"(\!\times\!)"},
+                                                              {"∞", R"(\infty)"},
+                                                              {"⁻", "{}^{-}"},
+                                                              {"undefined", R"(\text{undefined})"}};
         for (int digit = 0; digit <= 9; ++digit) {
             const std::string plain = std::to_string(digit);
             list.emplace_back(plain, plain);

@@ -38,7 +38,8 @@ Figure nllFigure(const Analysis& analysis) {
         tex(R"(n\log\bigl()" + formulas.normaliser + R"(\bigr))", Role::Muted),
         tex("{}+{}"),
         tex(formulas.factor),
-        tex(R"(\,\sum\nolimits_i )" + withResidual(formulas.summand, "y^{(i)}-f(x^{(i)})"), Role::Fit),
+        tex(R"(\,\sum\nolimits_i )" + withResidual(formulas.summand, "y^{(i)}-f(x^{(i)})"),
+            Role::Fit),
         liveNumbers(analysis),
     });
     return {.title = "Maximum likelihood is " + analysis.kind().method,

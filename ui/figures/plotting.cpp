@@ -50,7 +50,8 @@ std::shared_ptr<const Column> own(Column column) {
 
 Figure emptyFigure(std::string title, const Analysis& analysis, std::string_view missing) {
     return {.title = std::move(title),
-            .notice = fmt::format("There is no {} to show. {}", missing, analysis.fit().explanation)};
+            .notice =
+                fmt::format("There is no {} to show. {}", missing, analysis.fit().explanation)};
 }
 
 } // namespace lab

@@ -26,7 +26,8 @@ std::string reading(QqVerdict verdict, std::string_view noise) {
     case QqVerdict::Wider:
         return fmt::format("Most residuals spread wider than {} noise of this scale.", noise);
     case QqVerdict::Narrower:
-        return fmt::format("Most residuals lie closer together than {} noise of this scale.", noise);
+        return fmt::format("Most residuals lie closer together than {} noise of this scale.",
+                           noise);
     case QqVerdict::Different:
         break;
     }
@@ -45,7 +46,8 @@ Cloud points(const ResidualCheck& check) {
             standsFor.push_back(static_cast<double>(gap) / 2);
         }
     }
-    return {Role::Data, borrow(check.frame, frame.quantiles), own(residuals), 0.85, true, standsFor};
+    return {Role::Data, borrow(check.frame, frame.quantiles), own(residuals), 0.85, true,
+            standsFor};
 }
 
 } // namespace
@@ -72,7 +74,8 @@ Figure qqFigure(const Analysis& analysis) {
                             .including(quartiles)
                             .padded(0.05);
     const Interval bulk = check.histogram.range();
-    const Interval ys = bulk.including(Interval{scale * xs.low, scale * xs.high}.within(bulk.padded(1)));
+    const Interval ys =
+        bulk.including(Interval{scale * xs.low, scale * xs.high}.within(bulk.padded(1)));
     const Interval wide = xs.padded(3);
 
     const std::string& noise = analysis.kind().noiseTitle;
@@ -82,7 +85,8 @@ Figure qqFigure(const Analysis& analysis) {
             .panels = {{{noise + " quantile", xs},
                         {"residual", roundedRange(ys.padded(0.02))},
                         {Area{Role::Assumed, band},
-                         Line{Role::Assumed, {{wide.low, scale * wide.low}, {wide.high, scale * wide.high}}},
+                         Line{Role::Assumed,
+                              {{wide.low, scale * wide.low}, {wide.high, scale * wide.high}}},
                          points(check)}}}};
 }
 

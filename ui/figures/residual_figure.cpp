@@ -17,11 +17,11 @@ Panel histogramPanel(const Analysis& analysis, Interval range, const std::vector
     const double tallest = std::ranges::max(histogram.densities);
     const double top = std::max(tallest, std::min(density(0), 4 * tallest));
 
-    return {{"", range},
-            {"density", {0, roundedRange({0, 1.06 * top}).high}},
-            {Bars{Role::Data, histogram.range(), histogram.densities, histogram.below,
-                  histogram.above},
-             Line{Role::Assumed, trace(density, places)}}};
+    return {
+        {"", range},
+        {"density", {0, roundedRange({0, 1.06 * top}).high}},
+        {Bars{Role::Data, histogram.range(), histogram.densities, histogram.below, histogram.above},
+         Line{Role::Assumed, trace(density, places)}}};
 }
 
 Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<double>& places) {
@@ -57,15 +57,17 @@ Figure residualFigure(const Analysis& analysis) {
     const Interval bars = analysis.check->histogram.range();
     const Interval span = visibleRange(*analysis.family);
     const Interval curve{analysis.scale() * span.low, analysis.scale() * span.high};
-    const Interval range = roundedRange(bars.including(curve.within(bars.padded(1.5))).including(0));
+    const Interval range =
+        roundedRange(bars.including(curve.within(bars.padded(1.5))).including(0));
     const std::vector<double> places = residualPlaces(*analysis.family, analysis.scale(), range);
 
     const FamilyKind& kind = analysis.kind();
-    return {.title = "Residuals",
-            .legend = {{Role::Assumed, kind.noiseTitle + " density"},
-                       {Role::Fit, kind.lossTitle + " loss"}},
-            .reading = "A right density follows the bars, and its negative log gives the loss.",
-            .panels = {histogramPanel(analysis, range, places), lossPanel(analysis, range, places)}};
+    return {
+        .title = "Residuals",
+        .legend = {{Role::Assumed, kind.noiseTitle + " density"},
+                   {Role::Fit, kind.lossTitle + " loss"}},
+        .reading = "A right density follows the bars, and its negative log gives the loss.",
+        .panels = {histogramPanel(analysis, range, places), lossPanel(analysis, range, places)}};
 }
 
 } // namespace lab

@@ -13,7 +13,8 @@ using Row = std::vector<Cell>;
 /// Three decimals, or as many as show a difference of one standard error.
 std::string formatEstimate(double value, double error) {
     if (!(error > 0)) {
-        return value == 0 || std::abs(value) > 0.01 ? formatFixed(value, 3) : formatSignificant(value);
+        return value == 0 || std::abs(value) > 0.01 ? formatFixed(value, 3)
+                                                    : formatSignificant(value);
     }
     const int decimals = 1 - static_cast<int>(std::floor(std::log10(error)));
     return decimals > 6 ? formatSignificant(value)
@@ -75,7 +76,7 @@ Figure resultFigure(const Analysis& analysis) {
     // Scales of different families do not measure the same thing.
     const Scene& scene = analysis.scene;
     const bool comparable = scene.world.noise == scene.assumed();
-const double scaleError = analysis.scale() / std::sqrt(static_cast<double>(fit.n));
+    const double scaleError = analysis.scale() / std::sqrt(static_cast<double>(fit.n));
     rows.push_back({{"scale σ"},
                     {comparable ? formatEstimate(scene.world.scale, scaleError) : "–"},
                     {formatEstimate(analysis.scale(), scaleError)},

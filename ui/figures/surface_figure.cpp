@@ -14,7 +14,8 @@ std::string coefficientLabel(const Analysis& analysis, std::size_t index) {
                         analysis.sample->features.size() <= 1;
     const bool isConstant = terms.intercept && index == 0;
     const std::string symbol = "θ" + subscript(static_cast<int>(index) + (terms.intercept ? 0 : 1));
-    return isRole || isConstant ? name + " " + symbol : fmt::format("weight {} of {}", symbol, name);
+    return isRole || isConstant ? name + " " + symbol
+                                : fmt::format("weight {} of {}", symbol, name);
 }
 
 std::string verticalLabel(const Analysis& analysis) {
@@ -28,8 +29,8 @@ std::string verticalLabel(const Analysis& analysis) {
 
 std::string reading(const Analysis& analysis) {
     const Surface& surface = *analysis.surface;
-    const bool lines = analysis.fit().coefficients.size() == 2 &&
-                       analysis.scene.model.terms == Terms{};
+    const bool lines =
+        analysis.fit().coefficients.size() == 2 && analysis.scene.model.terms == Terms{};
     const std::string_view model = lines ? "line" : "model";
 
     if (analysis.family->properties().bounded && surface.plane.overScale()) {
@@ -61,12 +62,15 @@ Figure surfaceFigure(const Analysis& analysis) {
 
     if (bounded) {
         Polyline edge = surface.possible;
-        edge.insert(edge.end(), surface.possible.begin(), surface.possible.begin() + (edge.empty() ? 0 : 1));
+        edge.insert(edge.end(), surface.possible.begin(),
+                    surface.possible.begin() + (edge.empty() ? 0 : 1));
         panel.marks.emplace_back(Area{Role::Fit, surface.possible});
         panel.marks.emplace_back(Line{Role::Contour, edge, Stroke::Thin});
         figure.legend.push_back({Role::Fit, "possible", LegendEntry::Fill});
     } else {
-        panel.marks.emplace_back(Heat{{analysis.surface, &surface.nll}, surface.window, surface.best,
+        panel.marks.emplace_back(Heat{{analysis.surface, &surface.nll},
+                                      surface.window,
+                                      surface.best,
                                       surface.best + surface.ceiling});
         panel.colourBar = {"NLL above the best", 0, surface.ceiling};
         figure.legend.push_back(

@@ -9,8 +9,8 @@
 namespace lab {
 namespace {
 
-QWidget* filled(QWidget* holder, QBoxLayout::Direction direction, const std::vector<QWidget*>& contents,
-                int spacing, QMargins margins = {}) {
+QWidget* filled(QWidget* holder, QBoxLayout::Direction direction,
+                const std::vector<QWidget*>& contents, int spacing, QMargins margins = {}) {
     auto* layout = new QBoxLayout(direction, holder);
     layout->setContentsMargins(margins);
     layout->setSpacing(spacing);
@@ -79,7 +79,8 @@ QToolButton* iconButton(QAction* action) {
 }
 
 void follow(Store& store, QWidget* widget, const std::function<void(const Scene&)>& update) {
-    QObject::connect(&store, &Store::sceneChanged, widget, [&store, update] { update(store.scene()); });
+    QObject::connect(&store, &Store::sceneChanged, widget,
+                     [&store, update] { update(store.scene()); });
     update(store.scene());
 }
 

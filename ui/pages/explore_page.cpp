@@ -9,7 +9,7 @@ namespace lab {
 
 QWidget* makeExplorePage(Store& store) {
     auto* plots = new QWidget;
-plots->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    plots->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto* grid = new QGridLayout(plots);
     grid->setContentsMargins({});
     grid->setSpacing(8);

@@ -38,7 +38,8 @@ Remembered& remembered() {
 
 std::optional<Sheet> sheetFor(const Store& store, const View& view) {
     const std::shared_ptr<const Analysis>& analysis = store.analysis();
-    return analysis && analysis->needs.covers(view.needs) ? std::optional(view.make(*analysis)) : std::nullopt;
+    return analysis && analysis->needs.covers(view.needs) ? std::optional(view.make(*analysis))
+                                                          : std::nullopt;
 }
 
 /// The export itself, scaled to fit, over a chequerboard that shows through where it is clear.
@@ -61,7 +62,8 @@ protected:
         constexpr int square = 10;
         for (int y = 0; y < target.height(); y += square) {
             for (int x = y % (2 * square); x < target.width(); x += 2 * square) {
-                painter.fillRect(QRect(x, y, square, square).translated(target.topLeft()) & target, currentTheme().border);
+                painter.fillRect(QRect(x, y, square, square).translated(target.topLeft()) & target,
+                                 currentTheme().border);
             }
         }
         if (sheet) {
@@ -77,7 +79,8 @@ private:
 
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Store& shared, const View& first, QWidget* parent) : QDialog(parent), store(shared) {
+    ExportDialog(Store& shared, const View& first, QWidget* parent)
+        : QDialog(parent), store(shared) {
         setWindowTitle("Export a figure");
         setObjectName("export-dialog");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -233,13 +236,14 @@ private:
         remembered().folder = QFileInfo(path).absolutePath();
 
         const auto failure = std::make_shared<QString>();
-        QThread* thread = QThread::create([path, failure, encode = renderFile(*sheet, formatOf(path), remembered().options)] {
-            try {
-                writeFile(path, encode());
-            } catch (const InputError& error) {
-                *failure = error.what();
-            }
-        });
+        QThread* thread = QThread::create(
+            [path, failure, encode = renderFile(*sheet, formatOf(path), remembered().options)] {
+                try {
+                    writeFile(path, encode());
+                } catch (const InputError& error) {
+                    *failure = error.what();
+                }
+            });
         thread->setParent(this);
         connect(thread, &QThread::finished, this, [this, path, failure] {
             setEnabled(true);
@@ -277,7 +281,9 @@ void copyView(const Store& store, const View& view, QWidget* source) {
             throw InputError("There is nothing to copy yet.");
         }
         QApplication::clipboard()->setImage(renderImage(*sheet, remembered().options));
-        showToast(source, QString("Copied “%1”. Paste it onto a slide.").arg(QString::fromStdString(view.title)));
+        showToast(
+            source,
+            QString("Copied “%1”. Paste it onto a slide.").arg(QString::fromStdString(view.title)));
     } catch (const InputError& error) {
         showToast(source, error.what());
     }

@@ -23,7 +23,8 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
     QWidget* card = cardOf({figure});
 
     std::vector<QWidget*> buttons;
-    const auto add = [&](Icon icon, const QString& name, const QString& text, const std::function<void()>& act) {
+    const auto add = [&](Icon icon, const QString& name, const QString& text,
+                         const std::function<void()>& act) {
         auto* action = new QAction(iconFor(icon), text, card);
         QObject::connect(action, &QAction::triggered, card, act);
         buttons.push_back(iconButton(action));
@@ -31,8 +32,10 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
         return action;
     };
 
-    add(Icon::Copy, "copy", "Copy for a slide", [&store, &shown, card] { copyView(store, shown, card); });
-    add(Icon::Save, "export", "Export…", [&store, &shown, card] { openExportDialog(store, shown, card); });
+    add(Icon::Copy, "copy", "Copy for a slide",
+        [&store, &shown, card] { copyView(store, shown, card); });
+    add(Icon::Save, "export", "Export…",
+        [&store, &shown, card] { openExportDialog(store, shown, card); });
     if (isPlot) {
         QAction* enlarge = add(Icon::Enlarge, "enlarge", {}, [&store, &shown] {
             store.navigate([&](Scene& scene) {
@@ -54,7 +57,7 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
         });
     } else {
         figure->fitHeightToText();
-card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
     QWidget* corner = rowOf(buttons, 0);

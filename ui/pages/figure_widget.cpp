@@ -72,7 +72,8 @@ void FigureWidget::refresh() {
         return;
     }
 
-    Figure next = analysis ? make(*analysis) : Figure{.title = shown.title, .notice = store.failure()};
+    Figure next =
+        analysis ? make(*analysis) : Figure{.title = shown.title, .notice = store.failure()};
     targets = windowsOf(next);
     if (haveSameAxes(next, shown)) {
         setWindows(next, windowsOf(shown));
@@ -98,7 +99,8 @@ void FigureWidget::settle() {
 void FigureWidget::glide(double progress) {
     std::vector<Window> windows = targets;
     for (std::size_t k = 0; k < windows.size(); ++k) {
-        windows[k] = {blend(origins[k].x, targets[k].x, progress), blend(origins[k].y, targets[k].y, progress)};
+        windows[k] = {blend(origins[k].x, targets[k].x, progress),
+                      blend(origins[k].y, targets[k].y, progress)};
     }
     setWindows(shown, windows);
     update();

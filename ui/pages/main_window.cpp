@@ -59,10 +59,13 @@ QLabel* busyLabel(Store& store) {
 }
 
 QWidget* topBar(Store& store, QWidget* window) {
-    QAction* undo = addCommand(window, "Undo", {QKeySequence("Ctrl+Z")}, [&store] { store.undo(); });
-    QAction* redo = addCommand(window, "Redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")},
-                               [&store] { store.redo(); });
-    QAction* reset = addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
+    QAction* undo =
+        addCommand(window, "Undo", {QKeySequence("Ctrl+Z")}, [&store] { store.undo(); });
+    QAction* redo =
+        addCommand(window, "Redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")},
+                   [&store] { store.redo(); });
+    QAction* reset =
+        addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
     QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
         const std::string& enlarged = store.scene().display.enlarged;
         openExportDialog(store, view(enlarged.empty() ? "overview" : enlarged), window);
@@ -108,8 +111,10 @@ MainWindow::MainWindow(Store& store) {
 
     setMinimumSize(960, 600);
     const QSize roomy(1600, 960);
-resize(roomy.boundedTo(screen()->availableSize()));
-if (size() != roomy) { setWindowState(Qt::WindowMaximized); }
+    resize(roomy.boundedTo(screen()->availableSize()));
+    if (size() != roomy) {
+        setWindowState(Qt::WindowMaximized);
+    }
     setFocus();
 }
 

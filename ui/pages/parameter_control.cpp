@@ -30,7 +30,8 @@ struct SliderScale {
         const Interval span = range.slider;
         const double share = static_cast<double>(position) / steps();
         if (!range.logarithmic) {
-            const double perUnit = range.whole ? 1 : std::pow(10, 2 - std::floor(std::log10(span.width() * 2)));
+            const double perUnit =
+                range.whole ? 1 : std::pow(10, 2 - std::floor(std::log10(span.width() * 2)));
             return std::round(span.at(share) * perUnit) / perUnit + 0.0;
         }
 
@@ -43,8 +44,9 @@ struct SliderScale {
     int positionOf(double value) const {
         const Interval span = range.slider;
         value = span.clamp(value);
-        const double share = range.logarithmic ? std::log(value / span.low) / std::log(span.high / span.low)
-                                               : span.shareOf(value);
+        const double share = range.logarithmic
+                                 ? std::log(value / span.low) / std::log(span.high / span.low)
+                                 : span.shareOf(value);
         return static_cast<int>(std::lround(share * steps()));
     }
 };
@@ -82,7 +84,10 @@ QString shownText(const Value& value, const Range& range) {
     if (number != nullptr && range.whole && range.logarithmic) {
         return QString::fromStdString(formatCount(static_cast<std::size_t>(*number)));
     }
-    return QString::fromStdString(toText(value)).replace(",", ", ").replace(QChar('-'), QChar(0x2212)).replace("e−", "e-");
+    return QString::fromStdString(toText(value))
+        .replace(",", ", ")
+        .replace(QChar('-'), QChar(0x2212))
+        .replace("e−", "e-");
 }
 
 class ParameterControl : public QWidget {
@@ -156,7 +161,9 @@ private:
         auto* box = new QCheckBox(label());
         layout->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this](bool on) { set(on); });
-        updates.emplace_back([this, box](const Scene& scene) { box->setChecked(std::get<bool>(parameter.get(scene))); });
+        updates.emplace_back([this, box](const Scene& scene) {
+            box->setChecked(std::get<bool>(parameter.get(scene)));
+        });
     }
 
     void addChoice() {
@@ -169,9 +176,11 @@ private:
         }
         addRow(box, 1);
 
-        connect(box, &QComboBox::activated, this, [this](int index) { set(parameter.choices.at(index).name); });
+        connect(box, &QComboBox::activated, this,
+                [this](int index) { set(parameter.choices.at(index).name); });
         updates.emplace_back([this, box](const Scene& scene) {
-            box->setCurrentIndex(box->findData(QString::fromStdString(toText(parameter.get(scene)))));
+            box->setCurrentIndex(
+                box->findData(QString::fromStdString(toText(parameter.get(scene)))));
         });
     }
 
@@ -185,7 +194,8 @@ private:
         connect(field, &QLineEdit::editingFinished, this, [this, field] {
             if (field->isModified()) {
                 apply([&](Scene& scene) {
-                    const bool bare = parameter.range(scene).percent && !field->text().contains('%');
+                    const bool bare =
+                        parameter.range(scene).percent && !field->text().contains('%');
                     assignText(scene, parameter, field->text().toStdString() + (bare ? "%" : ""),
                                parameter.label(scene));
                 });

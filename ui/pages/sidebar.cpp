@@ -6,11 +6,11 @@
 #include "ui/pages/controls.h"
 #include "ui/pages/figure_card.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QEvent>
 
 namespace lab {
 namespace {
@@ -54,7 +54,8 @@ QWidget* worldCard(Store& store) {
     QWidget* simulated =
         columnOf({control("noise"), control("noise-shape"), control("noise-scale"), control("n"),
                   control("outliers"), rowOf({newSample, nullptr, control("seed")}),
-                  foldOf("Slope, intercept, range", {control("slope"), control("intercept"), control("x-range")})});
+                  foldOf("Slope, intercept, range",
+                         {control("slope"), control("intercept"), control("x-range")})});
     QLabel* source = plainLabel({}, TextStyle::Small);
     QWidget* card = cardOf({heading, simulated, source});
 

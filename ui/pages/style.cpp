@@ -79,7 +79,9 @@ public:
             return size + QSize(22, 12);
         }
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-        return type == CT_ComboBox || type == CT_ItemViewItem ? usual.expandedTo({0, size.height() + 11}) : usual;
+        return type == CT_ComboBox || type == CT_ItemViewItem
+                   ? usual.expandedTo({0, size.height() + 11})
+                   : usual;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -91,7 +93,8 @@ public:
             drawButton(*painter, *option, false, true);
         } else if (element == PE_IndicatorCheckBox) {
             drawCheckBox(*painter, *option);
-        } else if (element == PE_FrameFocusRect && qobject_cast<const QAbstractButton*>(widget) != nullptr) {
+        } else if (element == PE_FrameFocusRect &&
+                   qobject_cast<const QAbstractButton*>(widget) != nullptr) {
             if (hasKeyboardFocus(*option) && !widget->inherits("QPushButton")) {
                 drawBox(*painter, option->rect, Qt::transparent, theme().fit, 1.5, 4);
             }
@@ -119,7 +122,8 @@ public:
         } else if (control == CC_ComboBox) {
             drawButton(*painter, *option, false, false);
             const QPointF at(option->rect.right() - 11, QRectF(option->rect).center().y());
-            drawStroke(*painter, QPolygonF({{-4, -2}, {0, 2}, {4, -2}}).translated(at), theme().muted);
+            drawStroke(*painter, QPolygonF({{-4, -2}, {0, 2}, {4, -2}}).translated(at),
+                       theme().muted);
         } else if (control == CC_ScrollBar) {
             const QRectF thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
             painter->fillRect(option->rect, theme().page);
@@ -129,7 +133,8 @@ public:
         }
     }
 
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
         if (metric == PM_SliderLength || metric == PM_SliderThickness) {
             return 16;
         }
@@ -145,7 +150,8 @@ private:
     static void drawCheckBox(QPainter& painter, const QStyleOption& option) {
         const bool on = option.state.testFlag(State_On);
         const QColor accent = option.state.testFlag(State_Enabled) ? theme().fit : theme().axis;
-        drawBox(painter, option.rect, on ? accent : theme().card, on ? accent : theme().axis, 1.2, 3);
+        drawBox(painter, option.rect, on ? accent : theme().card, on ? accent : theme().axis, 1.2,
+                3);
         if (on) {
             const QPolygonF tick({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}});
             drawStroke(painter, tick.translated(QRectF(option.rect).center()), theme().card);
@@ -157,7 +163,8 @@ private:
         drawBox(painter, groove, theme().border, theme().border, 1, 2);
         groove.setRight(handle.center().x());
         drawBox(painter, groove, theme().fit, theme().fit, 1, 2);
-        drawBox(painter, handle, hasKeyboardFocus(option) ? theme().fit : theme().card, theme().fit, 2, 8);
+        drawBox(painter, handle, hasKeyboardFocus(option) ? theme().fit : theme().card, theme().fit,
+                2, 8);
     }
 };
 
@@ -173,7 +180,8 @@ public:
         painter->translate(rect.topLeft());
         painter->scale(rect.width() / 18.0, rect.height() / 18.0);
         for (const QPolygonF& stroke : strokes) {
-            drawStroke(*painter, stroke.translated(1, 1), mode == QIcon::Disabled ? theme().border : theme().muted);
+            drawStroke(*painter, stroke.translated(1, 1),
+                       mode == QIcon::Disabled ? theme().border : theme().muted);
         }
         painter->restore();
     }
@@ -228,18 +236,30 @@ QIcon iconFor(Icon icon) {
 
     switch (icon) {
     case Icon::Enlarge:
-        return drawn({Line{{9, 2}, {14, 2}, {14, 7}}, Line{{2, 9}, {2, 14}, {7, 14}}, Line{{14, 2}, {2, 14}}});
+        return drawn({Line{{9, 2}, {14, 2}, {14, 7}}, Line{{2, 9}, {2, 14}, {7, 14}},
+                      Line{{14, 2}, {2, 14}}});
     case Icon::Shrink:
         return drawn({Line{{9.5, 2}, {9.5, 6.5}, {14, 6.5}}, Line{{2, 9.5}, {6.5, 9.5}, {6.5, 14}},
                       Line{{15, 1}, {9.5, 6.5}}, Line{{1, 15}, {6.5, 9.5}}});
     case Icon::Copy:
-        return drawn({Line{{6, 6}, {14, 6}, {14, 14}, {6, 14}, {6, 6}}, Line{{3, 10}, {2, 10}, {2, 2}, {10, 2}, {10, 3}}});
+        return drawn({Line{{6, 6}, {14, 6}, {14, 14}, {6, 14}, {6, 6}},
+                      Line{{3, 10}, {2, 10}, {2, 2}, {10, 2}, {10, 3}}});
     case Icon::Save:
-        return drawn({Line{{8, 1.5}, {8, 10}}, Line{{4.5, 7}, {8, 10.5}, {11.5, 7}}, Line{{2, 11}, {2, 14}, {14, 14}, {14, 11}}});
+        return drawn({Line{{8, 1.5}, {8, 10}}, Line{{4.5, 7}, {8, 10.5}, {11.5, 7}},
+                      Line{{2, 11}, {2, 14}, {14, 14}, {14, 11}}});
     case Icon::Undo:
-        return drawn({Line{{5, 2}, {1.5, 5.5}, {5, 9}}, Line{{2, 5.5}, {10.5, 5.5}, {13, 6.7}, {14.3, 9.5}, {13, 12.3}, {10.5, 13.5}, {6, 13.5}}});
+        return drawn({Line{{5, 2}, {1.5, 5.5}, {5, 9}}, Line{{2, 5.5},
+                                                             {10.5, 5.5},
+                                                             {13, 6.7},
+                                                             {14.3, 9.5},
+                                                             {13, 12.3},
+                                                             {10.5, 13.5},
+                                                             {6, 13.5}}});
     case Icon::Redo:
-        return drawn({Line{{11, 2}, {14.5, 5.5}, {11, 9}}, Line{{14, 5.5}, {5.5, 5.5}, {3, 6.7}, {1.7, 9.5}, {3, 12.3}, {5.5, 13.5}, {10, 13.5}}});
+        return drawn(
+            {Line{{11, 2}, {14.5, 5.5}, {11, 9}},
+             Line{
+                 {14, 5.5}, {5.5, 5.5}, {3, 6.7}, {1.7, 9.5}, {3, 12.3}, {5.5, 13.5}, {10, 13.5}}});
     }
     return {};
 }

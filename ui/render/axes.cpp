@@ -50,12 +50,12 @@ public:
         for (QCPAxis* axis : rect->axes()) {
             axis->setVisible(axis->axisType() == type);
             axis->setRange(0, 1);
-axis->setAntialiased(canvas.resolution() != std::round(canvas.resolution()));
+            axis->setAntialiased(canvas.resolution() != std::round(canvas.resolution()));
             axis->setBasePen(QPen(canvas.theme.axis, 1));
             axis->setTickPen(QPen(canvas.theme.axis, 1));
         }
         // The last row of a QRect lies one pixel above its lower edge.
-rect->setOuterRect(area.toRect().translated(0, 1));
+        rect->setOuterRect(area.toRect().translated(0, 1));
         rect->update(QCPLayoutElement::upPreparation);
 
         setViewport(area.toRect().adjusted(-8, -8, 8, 8));
@@ -90,7 +90,8 @@ Ticks ticksEvery(double step, Interval range) {
         ticks.values.push_back(range.clamp(value));
         ticks.labels.push_back(
             plain ? formatFixed(value, -place)
-                  : formatShort(value, std::clamp(static_cast<int>(std::log10(largest)) - place + 1, 1, 16)));
+                  : formatShort(value, std::clamp(static_cast<int>(std::log10(largest)) - place + 1,
+                                                  1, 16)));
     }
     return ticks;
 }
@@ -124,7 +125,8 @@ Ticks ticksFor(Interval range, double length, Qt::Orientation orientation) {
     return ticks;
 }
 
-void drawAxis(const Canvas& canvas, QRectF area, Qt::Edge edge, Interval range, const Ticks& ticks) {
+void drawAxis(const Canvas& canvas, QRectF area, Qt::Edge edge, Interval range,
+              const Ticks& ticks) {
     const bool bottom = edge == Qt::BottomEdge;
     const bool left = edge == Qt::LeftEdge;
     const auto side = left ? QCPAxis::atLeft : QCPAxis::atRight;
@@ -134,11 +136,13 @@ void drawAxis(const Canvas& canvas, QRectF area, Qt::Edge edge, Interval range, 
         const double share = range.shareOf(ticks.values[k]);
         const double y = area.bottom() - share * area.height() - 8;
         if (bottom) {
-            canvas.text(ticks.labels[k], {area.left() + share * area.width() - 100, area.bottom() + 6, 200, 16},
+            canvas.text(ticks.labels[k],
+                        {area.left() + share * area.width() - 100, area.bottom() + 6, 200, 16},
                         Qt::AlignHCenter, TextStyle::Small, canvas.theme.muted);
         } else {
             canvas.text(ticks.labels[k], {left ? area.left() - 208 : area.right() + 8, y, 200, 16},
-                        left ? Qt::AlignRight : Qt::AlignLeft, TextStyle::Small, canvas.theme.muted);
+                        left ? Qt::AlignRight : Qt::AlignLeft, TextStyle::Small,
+                        canvas.theme.muted);
         }
     }
 }
@@ -158,7 +162,8 @@ QImage colourise(const Grid& grid, double strong, double faint, const Theme& the
             shares[column] = Interval{0, 1}.clamp((grid.at(column, row) - strong) * perUnit);
         }
         gradient.colorize(shares.data(), {0, 1},
-                          reinterpret_cast<QRgb*>(image.scanLine(grid.rows - 1 - row)), grid.columns);
+                          reinterpret_cast<QRgb*>(image.scanLine(grid.rows - 1 - row)),
+                          grid.columns);
     }
     return image;
 }

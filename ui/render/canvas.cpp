@@ -35,7 +35,8 @@ const Shaped& shaped(const std::string& line, TextStyle style) {
 Canvas::Canvas(QPaintDevice* device, const Theme& colours, double zoom)
     : theme(colours), active(std::make_shared<QCPPainter>(device)) {
     // "Vectorized" also turns off QCustomPlot's half-pixel shifts, which suit a zoom of 1 alone.
-    active->setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+    active->setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic |
+                     QCPPainter::pmNoCaching);
     active->setAntialiasing(true);
     active->setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     active->scale(zoom, zoom);
@@ -62,12 +63,14 @@ void Canvas::text(const std::string& line, QRectF box, Qt::Alignment alignment, 
         run = &shaped(shortened.toStdString(), style);
     }
 
-    const QPointF corner(box.left() + alignedShare(alignment) * (box.width() - run->width), box.center().y() - run->height / 2);
+    const QPointF corner(box.left() + alignedShare(alignment) * (box.width() - run->width),
+                         box.center().y() - run->height / 2);
 
     painter().setFont(fontFor(style));
     painter().setPen(colour);
     if (isVector()) {
-        painter().drawText(corner + QPointF(0, QFontMetricsF(fontFor(style)).ascent()), run->string);
+        painter().drawText(corner + QPointF(0, QFontMetricsF(fontFor(style)).ascent()),
+                           run->string);
     } else {
         painter().drawStaticText(corner, run->text);
     }

@@ -14,6 +14,7 @@ public:
     Canvas(QPaintDevice* device, const Theme& colours, double zoom = 1);
 
     QPainter& painter() const;
+
     QCPPainter* plotPainter() const { return active.get(); }
 
     bool isVector() const;

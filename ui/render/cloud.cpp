@@ -25,11 +25,13 @@ public:
 
         Edge& edge = edges.at((sideways ? 2 : 0) + (high ? 1 : 0));
         edge.count += weight;
-        edge.places.at(static_cast<std::size_t>(Interval{0, 0.999}.clamp(share) * slotCount)) = inside;
+        edge.places.at(static_cast<std::size_t>(Interval{0, 0.999}.clamp(share) * slotCount)) =
+            inside;
     }
 
     void draw(const Canvas& canvas, Role role, bool approximate, Labels& labels) const {
-        constexpr std::array directions{QPointF(0, 1), QPointF(0, -1), QPointF(-1, 0), QPointF(1, 0)};
+        constexpr std::array directions{QPointF(0, 1), QPointF(0, -1), QPointF(-1, 0),
+                                        QPointF(1, 0)};
         constexpr std::array words{" below", " above", " further left", " further right"};
         for (std::size_t side = 0; side < edges.size(); ++side) {
             std::optional<QPointF> last;
@@ -45,7 +47,8 @@ public:
             if (last) {
                 const auto count = static_cast<std::size_t>(std::lround(edges.at(side).count));
                 labels.addBeside(*last - 8 * directions.at(side),
-                                 (approximate ? "about " : "") + formatCount(count) + words.at(side),
+                                 (approximate ? "about " : "") + formatCount(count) +
+                                     words.at(side),
                                  role, TextStyle::Small);
             }
         }
@@ -71,13 +74,15 @@ void stampDiscs(const Canvas& canvas, const QPolygonF& centres, double radius, Q
     // One image for each half-pixel offset, so that points glide and rows of them stay smooth.
     std::array<QImage, 4> discs;
     for (int k = 0; k < 4; ++k) {
-        QImage& disc = discs.at(k) = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+        QImage& disc = discs.at(k) =
+            QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
         disc.fill(Qt::transparent);
         QPainter painter(&disc);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
-        painter.drawEllipse(QPointF(half + (k % 2 == 1 ? 0.5 : 0), half + (k >= 2 ? 0.5 : 0)), size, size);
+        painter.drawEllipse(QPointF(half + (k % 2 == 1 ? 0.5 : 0), half + (k >= 2 ? 0.5 : 0)), size,
+                            size);
     }
 
     QPainter& painter = canvas.painter();
@@ -106,9 +111,11 @@ void drawDiscs(const Canvas& canvas, const Frame& frame, const Cloud& cloud, con
     }
 
     // The more points, the smaller and the fainter each.
-    const double crowding = Interval{0, 1}.clamp(std::log10(static_cast<double>(cloud.x->size()) / 30) / 2);
+    const double crowding =
+        Interval{0, 1}.clamp(std::log10(static_cast<double>(cloud.x->size()) / 30) / 2);
     const double radius = cloud.size * std::lerp(3.4, 1.7, crowding);
-    const QColor colour = withAlpha(canvas.theme.colour(cloud.role), std::lerp(0.75, 0.4, crowding));
+    const QColor colour =
+        withAlpha(canvas.theme.colour(cloud.role), std::lerp(0.75, 0.4, crowding));
     if (!canvas.isVector()) {
         stampDiscs(canvas, centres, radius, colour);
         return;
@@ -134,7 +141,8 @@ void drawDensity(const Canvas& canvas, const Frame& frame, const Cloud& cloud, c
     const Column& y = *cloud.y;
     for (std::size_t i = 0; i < x.size(); ++i) {
         if (window.contains({x[i], y[i]})) {
-            const int column = std::min(columns - 1, static_cast<int>((x[i] - window.x.low) * perX));
+            const int column =
+                std::min(columns - 1, static_cast<int>((x[i] - window.x.low) * perX));
             const int row = std::min(rows - 1, static_cast<int>((window.y.high - y[i]) * perY));
             ++counts[row * columns + column];
         } else {
@@ -152,8 +160,9 @@ void drawDensity(const Canvas& canvas, const Frame& frame, const Cloud& cloud, c
     }
 
     QImage image(columns, rows, QImage::Format_ARGB32_Premultiplied);
-    std::ranges::transform(counts, reinterpret_cast<QRgb*>(image.bits()),
-                           [&](std::uint32_t count) { return shades[(count * top + most - 1) / most]; });
+    std::ranges::transform(counts, reinterpret_cast<QRgb*>(image.bits()), [&](std::uint32_t count) {
+        return shades[(count * top + most - 1) / most];
+    });
     canvas.painter().drawImage(frame.area, image);
 }
 
@@ -163,7 +172,8 @@ void drawCloud(const Canvas& canvas, const Frame& frame, const Cloud& cloud, Lab
     Strays strays(frame);
     const auto stray = [&](std::size_t i) {
         if (cloud.showStrays) {
-            strays.add({(*cloud.x)[i], (*cloud.y)[i]}, cloud.standsFor.empty() ? 1 : cloud.standsFor[i]);
+            strays.add({(*cloud.x)[i], (*cloud.y)[i]},
+                       cloud.standsFor.empty() ? 1 : cloud.standsFor[i]);
         }
     };
 

@@ -73,7 +73,8 @@ QByteArray pdfOf(const Sheet& sheet, const ExportOptions& options) {
     writer.setResolution(96);
     writer.setTitle(titleOf(sheet));
     writer.setCreator("Likelihood Lab");
-    writer.setPageSize(QPageSize(QSizeF(options.size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageSize(
+        QPageSize(QSizeF(options.size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     paint(&writer, sheet, options);
     return buffer.data();
@@ -92,7 +93,8 @@ QByteArray pngOf(const QImage& image) {
 } // namespace
 
 Format formatOf(const QString& path) {
-    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    const qsizetype index =
+        QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0) {
         throw InputError(fmt::format("“{}” must end in .png, .svg or .pdf.", path.toStdString()));
     }
@@ -102,13 +104,15 @@ Format formatOf(const QString& path) {
 void validate(const ExportOptions& options) {
     const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
     if (shorter < 64 || longer > limits::imageSide) {
-        throw InputError(fmt::format("The size is {}x{}, but each side must be from 64 to {} pixels.",
-                                     options.size.width(), options.size.height(), limits::imageSide));
+        throw InputError(
+            fmt::format("The size is {}x{}, but each side must be from 64 to {} pixels.",
+                        options.size.width(), options.size.height(), limits::imageSide));
     }
-    }
+}
 
 QImage renderImage(const Sheet& sheet, const ExportOptions& options) {
-    QImage image(options.size, options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    QImage image(options.size,
+                 options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {
         throw InputError("There is not enough memory for an image of this size.");
     }
@@ -117,11 +121,14 @@ QImage renderImage(const Sheet& sheet, const ExportOptions& options) {
     return image;
 }
 
-std::function<QByteArray()> renderFile(const Sheet& sheet, Format format, const ExportOptions& options) {
+std::function<QByteArray()> renderFile(const Sheet& sheet, Format format,
+                                       const ExportOptions& options) {
     if (format == Format::Png) {
         return [image = renderImage(sheet, options)] { return pngOf(image); };
     }
-    return [bytes = format == Format::Svg ? svgOf(sheet, options) : pdfOf(sheet, options)] { return bytes; };
+    return [bytes = format == Format::Svg ? svgOf(sheet, options) : pdfOf(sheet, options)] {
+        return bytes;
+    };
 }
 
 } // namespace lab

@@ -30,6 +30,7 @@ QImage renderImage(const Sheet& sheet, const ExportOptions& options);
 
 /// Draws the sheet, which needs the GUI thread. The function returned gives the file's bytes; it
 /// may be slow, and runs on any thread.
-std::function<QByteArray()> renderFile(const Sheet& sheet, Format format, const ExportOptions& options);
+std::function<QByteArray()> renderFile(const Sheet& sheet, Format format,
+                                       const ExportOptions& options);
 
 } // namespace lab

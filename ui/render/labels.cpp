@@ -28,9 +28,9 @@ void Labels::addBeside(QPointF point, const std::string& text, Role role, TextSt
 
     QRectF box = centred.translated(point.x() < area.center().x() ? dx : -dx, 0);
     const std::initializer_list<QPointF> sides{
-        {first * dx, 0},   {-first * dx, 0},   {0, -16},          {0, 16},
-        {first * dx, -14}, {-first * dx, -14}, {first * dx, 14},  {-first * dx, 14},
-        {first * dx, -30}, {-first * dx, -30}, {first * dx, 30},  {-first * dx, 30}};
+        {first * dx, 0},   {-first * dx, 0},   {0, -16},         {0, 16},
+        {first * dx, -14}, {-first * dx, -14}, {first * dx, 14}, {-first * dx, 14},
+        {first * dx, -30}, {-first * dx, -30}, {first * dx, 30}, {-first * dx, 30}};
     for (const QPointF side : sides) {
         if (isFree(centred.translated(side))) {
             box = centred.translated(side);

@@ -71,7 +71,8 @@ struct MarkPainter {
         for (const Polyline& visible : clipLine(line.points, frame.window)) {
             for (const QPolygonF& part : labelled(frame.toPixels(visible), line, labels)) {
                 if (part.size() > 1) {
-                    painter.drawPolyline(simplified(part, canvas.isVector() ? 0.02 : 0.15 / canvas.resolution()));
+                    painter.drawPolyline(
+                        simplified(part, canvas.isVector() ? 0.02 : 0.15 / canvas.resolution()));
                 }
             }
         }
@@ -92,7 +93,8 @@ struct MarkPainter {
                 frame.toPixel(frame.clamp({bars.range.at((index + 1) / count), 0})));
             if (bar.width() > 0 && bars.heights[k] > 0) {
                 const double gap = bar.width() > 4 ? 0.5 : 0;
-                painter.fillRect(bar.adjusted(gap, std::min(0.0, bar.height() - 1), -gap, 0), theme.fill(bars.role));
+                painter.fillRect(bar.adjusted(gap, std::min(0.0, bar.height() - 1), -gap, 0),
+                                 theme.fill(bars.role));
             }
         }
 
@@ -101,8 +103,8 @@ struct MarkPainter {
                 const QPointF tip(side < 0 ? frame.area.left() + 2 : frame.area.right() - 2,
                                   frame.area.bottom() - 16);
                 drawArrowHead(canvas, tip, QPointF(side, 0), theme.colour(bars.role), 8);
-                labels.addBeside(tip - QPointF(2 * side, 0), formatCount(beyond) + " more", bars.role,
-                                 TextStyle::Small);
+                labels.addBeside(tip - QPointF(2 * side, 0), formatCount(beyond) + " more",
+                                 bars.role, TextStyle::Small);
             }
         }
     }
@@ -129,8 +131,11 @@ struct MarkPainter {
         if (canvas.isVector()) {
             // Some viewers do not smooth, and Qt's vector engines ignore fractions of a pixel.
             constexpr int finer = 4;
-            image = image.scaled(finer * image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-            painter.drawImage(target, image.copy(QRectF(finer * source.topLeft(), finer * source.size()).toRect()));
+            image =
+                image.scaled(finer * image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            painter.drawImage(
+                target,
+                image.copy(QRectF(finer * source.topLeft(), finer * source.size()).toRect()));
         } else {
             painter.drawImage(target, image, source);
         }
@@ -171,14 +176,15 @@ void labelMarkers(const Frame& frame, const std::vector<Mark>& marks, Labels& la
 
     for (std::size_t k = 0; k < markers.size(); ++k) {
         const auto& [at, marker] = markers[k];
-        labels.addBeside(at, marker->label, marker->role,
-                         TextStyle::Bold, markers[k == 0 ? markers.size() - 1 : 0].first);
+        labels.addBeside(at, marker->label, marker->role, TextStyle::Bold,
+                         markers[k == 0 ? markers.size() - 1 : 0].first);
     }
 }
 
 } // namespace
 
-void drawArrowHead(const Canvas& canvas, QPointF tip, QPointF direction, QColor colour, double size) {
+void drawArrowHead(const Canvas& canvas, QPointF tip, QPointF direction, QColor colour,
+                   double size) {
     const double angle = std::atan2(direction.y(), direction.x());
     const QPointF back = -size * QPointF(std::cos(angle), std::sin(angle));
     const QPointF side(0.5 * back.y(), -0.5 * back.x());

@@ -11,6 +11,7 @@ void drawMarks(const Canvas& canvas, const Frame& frame, const std::vector<Mark>
 void drawCloud(const Canvas& canvas, const Frame& frame, const Cloud& cloud, Labels& labels);
 
 /// A triangle with its tip at a point.
-void drawArrowHead(const Canvas& canvas, QPointF tip, QPointF direction, QColor colour, double size);
+void drawArrowHead(const Canvas& canvas, QPointF tip, QPointF direction, QColor colour,
+                   double size);
 
 } // namespace lab

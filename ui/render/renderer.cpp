@@ -16,7 +16,8 @@ constexpr double panelGap = 12;
 constexpr double bottomMargin = 39;
 
 /// Lays out the text from the top down, and draws it if there is a canvas. Returns its height.
-double flowText(const Canvas* canvas, const Figure& figure, QRectF box, const DrawOptions& options) {
+double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
+                const DrawOptions& options) {
     double y = box.top();
     const auto next = [&](double height) {
         y += height;
@@ -33,7 +34,8 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box, const Dr
         const QRectF row = next(titleHeight).adjusted(0, 0, -options.cornerRoom, 0);
         if (canvas != nullptr) {
             canvas->text(title, row, Qt::AlignLeft, TextStyle::Title, canvas->theme.text);
-            drawEquation(*canvas, figure.aside, row.adjusted(titleWidth, 0, 0, 0), Qt::AlignRight, asideEm);
+            drawEquation(*canvas, figure.aside, row.adjusted(titleWidth, 0, 0, 0), Qt::AlignRight,
+                         asideEm);
         }
         if (legendBeside) {
             flowLegend(canvas, figure.legend, row.adjusted(row.width() - legend, 2, 0, 0));
@@ -43,7 +45,8 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box, const Dr
     if (options.captions) {
         const QRectF row = next(paragraphHeight(figure.reading, box.width(), TextStyle::Body));
         if (canvas != nullptr) {
-            canvas->paragraph(figure.reading, row, Qt::AlignLeft, TextStyle::Body, canvas->theme.muted);
+            canvas->paragraph(figure.reading, row, Qt::AlignLeft, TextStyle::Body,
+                              canvas->theme.muted);
         }
     }
     if (!legendBeside) {
@@ -51,7 +54,8 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box, const Dr
     }
 
     for (const Equation& equation : figure.equations) {
-        const QRectF row = next(std::max(2.6 * equationEm, equationSize(equation, equationEm).height()));
+        const QRectF row =
+            next(std::max(2.6 * equationEm, equationSize(equation, equationEm).height()));
         if (canvas != nullptr) {
             drawEquation(*canvas, equation, row, Qt::AlignHCenter, equationEm);
         }
@@ -78,7 +82,8 @@ void drawSideLabel(const Canvas& canvas, const std::string& label, QPointF centr
     canvas.painter().save();
     canvas.painter().translate(std::round(centre.x()), std::round(centre.y()));
     canvas.painter().rotate(-90);
-    canvas.text(label, {-length / 2, -8, length, 16}, Qt::AlignHCenter, TextStyle::Body, canvas.theme.text);
+    canvas.text(label, {-length / 2, -8, length, 16}, Qt::AlignHCenter, TextStyle::Body,
+                canvas.theme.text);
     canvas.painter().restore();
 }
 
@@ -89,18 +94,21 @@ double drawColourBar(const Canvas& canvas, const ColourBar& bar, QRectF box) {
     const double width = std::ceil(std::max(15.0, ticks.widestLabel())) + 48;
     const QRectF strip(box.right() - width + 10, box.top(), 10, box.height());
 
-    canvas.painter().drawImage(strip, colourise({1, 256, evenlySpaced(range, 256)}, bar.strong, bar.faint, canvas.theme));
+    canvas.painter().drawImage(
+        strip, colourise({1, 256, evenlySpaced(range, 256)}, bar.strong, bar.faint, canvas.theme));
     drawAxis(canvas, strip, Qt::RightEdge, range, ticks);
     drawSideLabel(canvas, bar.label, {box.right() - 8, box.center().y()}, box.height() + 30);
     return width;
 }
 
-Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF box, double leastLeft) {
+Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF box,
+                 double leastLeft) {
     double weights = 0;
     for (const Panel& panel : panels) {
         weights += panel.height;
     }
-    const double room = box.height() - bottomMargin - panelGap * static_cast<double>(panels.size() - 1);
+    const double room =
+        box.height() - bottomMargin - panelGap * static_cast<double>(panels.size() - 1);
     if (room < 10 || box.width() < 130) {
         return {};
     }
@@ -119,7 +127,8 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         QRectF area(std::round(box.left() + left), top, std::round(box.width() - left),
                     std::round(room * panel.height / weights));
         top = area.bottom() + panelGap;
-        area.setWidth(area.width() - (panel.colourBar ? drawColourBar(canvas, *panel.colourBar, area) : 8));
+        area.setWidth(area.width() -
+                      (panel.colourBar ? drawColourBar(canvas, *panel.colourBar, area) : 8));
 
         Ticks xTicks = ticksFor(panel.x.range, area.width(), Qt::Horizontal);
         if (k + 1 < panels.size()) {
@@ -136,10 +145,11 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         }
 
         drawn.frames.push_back({area, panel.window()});
-drawMarks(canvas, drawn.frames.back(), panel.marks);
-drawAxis(canvas, area, Qt::BottomEdge, panel.x.range, xTicks);
+        drawMarks(canvas, drawn.frames.back(), panel.marks);
+        drawAxis(canvas, area, Qt::BottomEdge, panel.x.range, xTicks);
         drawAxis(canvas, area, Qt::LeftEdge, panel.y.range, yTicks[k]);
-        drawSideLabel(canvas, panel.y.label, {box.left() + 7, area.center().y()}, area.height() + 20);
+        drawSideLabel(canvas, panel.y.label, {box.left() + 7, area.center().y()},
+                      area.height() + 20);
     }
     return drawn;
 }
@@ -150,7 +160,8 @@ double textHeight(const Figure& figure, double width, const DrawOptions& options
     return flowText(nullptr, figure, {0, 0, width, 0}, options) + noticeHeight(figure, width);
 }
 
-Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box, const DrawOptions& options) {
+Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
+                 const DrawOptions& options) {
     const double top = std::max(flowText(&canvas, figure, box, options), options.leastInset.y());
     box.setTop(box.top() + top);
 
@@ -169,7 +180,8 @@ Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box, const D
         return {};
     }
 
-    Drawn drawn = drawPanels(canvas, figure.panels, box.adjusted(0, 10, 0, -footnote), options.leastInset.x());
+    Drawn drawn = drawPanels(canvas, figure.panels, box.adjusted(0, 10, 0, -footnote),
+                             options.leastInset.x());
     drawn.inset.setY(top);
     return drawn;
 }
@@ -187,7 +199,9 @@ void drawSheet(const Canvas& canvas, const Sheet& sheet, QRectF box, const DrawO
         }
         return most;
     };
-    const auto wholeText = [&](const Figure& figure, double width) { return textHeight(figure, width, options); };
+    const auto wholeText = [&](const Figure& figure, double width) {
+        return textHeight(figure, width, options);
+    };
     const auto heading = [&](const Figure& figure, double width) {
         return figure.panels.empty() ? 0 : flowText(nullptr, figure, {0, 0, width, 0}, options);
     };
@@ -201,7 +215,8 @@ void drawSheet(const Canvas& canvas, const Sheet& sheet, QRectF box, const DrawO
     double top = box.top() + (stretching == 0 ? std::max(0.0, spare / 2) : 0);
     for (const Sheet::Row& row : sheet.rows) {
         QRectF cell(box.left(), top, widthIn(row),
-                    row.stretches ? spare / static_cast<double>(stretching) : tallest(row, wholeText));
+                    row.stretches ? spare / static_cast<double>(stretching)
+                                  : tallest(row, wholeText));
 
         // Plots side by side start at the same height.
         DrawOptions aligned = options;

@@ -7,7 +7,7 @@
 namespace lab {
 
 struct DrawOptions {
-    bool captions = true; ///< Titles and readings.
+    bool captions = true;  ///< Titles and readings.
     double cornerRoom = 0; ///< Width to leave free at the top right, for buttons.
 
     /// The least room above and to the left of the panels. Passing back what an earlier frame used
@@ -20,7 +20,8 @@ struct Drawn {
     QPointF inset;
 };
 
-Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box, const DrawOptions& options);
+Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
+                 const DrawOptions& options);
 
 /// The height of everything but the panels.
 double textHeight(const Figure& figure, double width, const DrawOptions& options);

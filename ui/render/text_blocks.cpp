@@ -49,8 +49,8 @@ QSizeF equationSize(const Equation& equation, double em) {
     return em * QSizeF(extent.width, extent.ascent + extent.descent);
 }
 
-void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box, Qt::Alignment alignment,
-                  double em) {
+void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box,
+                  Qt::Alignment alignment, double em) {
     const Glyphs extent = extentOf(equation);
     if (extent.width <= 0 || box.width() <= 0) {
         return;

@@ -9,8 +9,8 @@ namespace lab {
 QSizeF equationSize(const Equation& equation, double em);
 
 /// Centred vertically, and smaller than `em` if the box is too narrow.
-void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box, Qt::Alignment alignment,
-                  double em);
+void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box,
+                  Qt::Alignment alignment, double em);
 
 inline constexpr double tableRowHeight = 19;
 

@@ -46,7 +46,8 @@ QColor Theme::labelColour(Role role) const {
 
 QPen Theme::pen(Role role, Stroke stroke) const {
     constexpr std::array widths{1.2, 2.0, 2.8};
-    const double width = widths.at(static_cast<std::size_t>(role == Role::Contour ? Stroke::Thin : stroke));
+    const double width =
+        widths.at(static_cast<std::size_t>(role == Role::Contour ? Stroke::Thin : stroke));
     QPen pen(colour(role), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (role == Role::Truth) {
         pen.setDashPattern({4, 2.5});

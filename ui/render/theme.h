@@ -29,8 +29,8 @@ struct Theme {
     QColor colour(Role role) const;
     QColor fill(Role role) const;
 
-/// Closer to the text colour, so that it reads on top of a plot's shading.
-QColor labelColour(Role role) const;
+    /// Closer to the text colour, so that it reads on top of a plot's shading.
+    QColor labelColour(Role role) const;
 
     QPen pen(Role role, Stroke stroke) const;
 

@@ -50,7 +50,7 @@ QByteArray outlineOf(const QString& tex) {
         QFile file(":/outlines.bin");
         file.open(QIODevice::ReadOnly);
         QDataStream in(&file);
-in >> outlines;
+        in >> outlines;
         return outlines;
     }();
 

@@ -37,8 +37,9 @@ void writeFile(const QString& path, const std::function<QByteArray()>& nextPiece
 
     // `commit` does not notice a failure in its own last flush, so that is done first.
     for (QByteArray piece = nextPiece(); !piece.isEmpty(); piece = nextPiece()) {
-        if (file.write(piece) != piece.size() || !file.flush()) { // Qt forgets the cause of a write that stopped part-way.
-fail("write", path, qt_error_string());
+        if (file.write(piece) != piece.size() ||
+            !file.flush()) { // Qt forgets the cause of a write that stopped part-way.
+            fail("write", path, qt_error_string());
         }
     }
     if (!file.commit()) {

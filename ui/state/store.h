@@ -25,6 +25,7 @@ public:
     const std::shared_ptr<const Analysis>& analysis() const { return latest.analysis; }
 
     const std::string& failure() const { return latest.failure; }
+
     bool isBusy() const { return latest.number != requested; }
 
     /// One undo step, or part of one during a gesture. If the edit throws, nothing changes.
@@ -40,7 +41,9 @@ public:
     bool inGesture() const { return gestureStart.has_value(); }
 
     bool canUndo() const { return !past.empty(); }
+
     bool canRedo() const { return !future.empty(); }
+
     void undo();
     void redo();
     void reset();

@@ -5,7 +5,9 @@
 namespace lab {
 
 Worker::Worker(std::function<void(Result)> deliver)
-    : thread([this, deliver = std::move(deliver)](const std::stop_token& stop) { run(stop, deliver); }) {}
+    : thread([this, deliver = std::move(deliver)](const std::stop_token& stop) {
+          run(stop, deliver);
+      }) {}
 
 void Worker::submit(Request request) {
     {
@@ -27,7 +29,8 @@ void Worker::run(const std::stop_token& stop, const std::function<void(Result)>&
         }
 
         try {
-            previous = std::make_shared<const Analysis>(analyse(request->scene, request->needs, previous.get()));
+            previous = std::make_shared<const Analysis>(
+                analyse(request->scene, request->needs, previous.get()));
             deliver({request->number, previous, ""});
         } catch (const std::bad_alloc&) {
             deliver({request->number, nullptr, "There is not enough memory for this many points."});
