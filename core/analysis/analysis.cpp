@@ -57,6 +57,11 @@ Fitted fitScene(const Analysis& analysis) {
         std::ranges::transform(sample.y, sample.features[0], errors.begin(),
                                [world](double y, double x) { return y - world->truth(x); });
         fitted.truthNll = analysis.family->negativeLogLikelihood(errors, world->scale);
+        if (model.terms.degree > 0) {
+            fitted.extent =
+                fitted.extent.including({world->xRange.low, world->truth(world->xRange.low)})
+                    .including({world->xRange.high, world->truth(world->xRange.high)});
+        }
     }
     return fitted;
 }

@@ -57,10 +57,11 @@ bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges) {
         values = sampled(family, ridges, degree, grid.columns == 1, values);
         const MatrixXd series = transformedAndTransposed(transformedAndTransposed(values));
 
-        // The terms left out are smaller than the last two kept.
+        // The terms left out are of the size of the last two kept, or several times that where
+        // the series falls so slowly that it needs a high degree.
         const double tail =
             series.bottomRows(2).cwiseAbs().sum() + series.rightCols(2).cwiseAbs().sum();
-        if (tail <= 3e-4 + 1e-12 * values.cwiseAbs().maxCoeff()) {
+        if (tail <= (degree > 8 ? 5e-5 : 2e-4) + 1e-12 * values.cwiseAbs().maxCoeff()) {
             Eigen::Map<MatrixXd>(grid.values.data(), grid.columns, grid.rows).noalias() +=
                 polynomials(grid.columns, degree) * series *
                 polynomials(grid.rows, degree).transpose();

@@ -5,6 +5,8 @@
 
 #include <Eigen/Cholesky>
 
+#include <utility>
+
 namespace lab {
 namespace {
 
@@ -133,7 +135,8 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
     double caution = 0;
     Expansion here = expander.at(estimate, caution);
 
-    for (int iteration = 0; iteration < 1000; ++iteration) {
+    double earlier = infinity;
+    for (int iteration = 0; iteration < 10'000; ++iteration) {
         const std::optional<VectorXd> step = newtonStep(here, estimateScale);
         if (!step) {
             if (caution == 1) {
@@ -150,8 +153,11 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
             }
         }
 
+        // Where the loss all but has a kink, steps zigzag across it long after the last gain.
         const double descent = -here.gradient.dot(*step);
-        if (descent <= 1e-20 * n) {
+        const bool stalled = iteration % 100 == 99 &&
+                             std::exchange(earlier, here.objective) - here.objective < 1e-9 * n;
+        if (descent <= 1e-20 * n || stalled) {
             estimate.status = Status::Converged;
             break;
         }

@@ -78,7 +78,7 @@ TEST(Shapes, AtTheirLimitsStillReachTheOptimum) {
             const Sample sample = seed % 2 == 0 ? withTies(plain) : plain;
             const FitOptions options{{1 + static_cast<int>(seed % 3)}};
             const Fit result = fit(sample, *family, options);
-            ASSERT_NE(result.status, Status::IterationLimit) << loss << seed;
+            ASSERT_NE(result.status, Status::IterationLimit) << loss << shape << " " << seed;
             for (const char* rival : {"l1", "l2", "minimax"}) {
                 const Fit other = fit(sample, *familyOf(rival), options);
                 EXPECT_LE(*result.nll,

@@ -132,5 +132,12 @@ TEST_F(Explore, AModelWithNothingToFitSaysSoOnThePlots) {
     EXPECT_EQ(plot("surface").figure().panels.at(0).y.label, "scale σ");
 }
 
+TEST_F(Explore, TheTruthIsInSightEvenWithTwoPoints) {
+    type("n", "2");
+    rest();
+    EXPECT_TRUE(plot("data").frames().at(0).window.contains({-10, -2}));
+    EXPECT_TRUE(plot("data").frames().at(0).window.contains({10, 2}));
+}
+
 } // namespace
 } // namespace lab

@@ -128,5 +128,11 @@ TEST(Typesetting, WorksForFormulasThatAreNotBuiltIn) {
     EXPECT_THROW(typeset(R"(\frac{)"), std::runtime_error);
 }
 
+TEST_F(Export, SaveIsTheDefaultButtonWhereverTheFocusIs) {
+    click("export");
+    window.findChild<QDialog*>("export-dialog")->findChild<QPushButton*>("copy")->setFocus();
+    EXPECT_TRUE(find<QPushButton>("save").isDefault());
+}
+
 } // namespace
 } // namespace lab

@@ -28,11 +28,13 @@ struct Area {
 
 /// Points. Many are drawn by density; those beyond the axes become arrows with a count.
 struct Cloud {
+    enum Strays { Hidden, ByEdge, ByEnd /* of a rising row of points */ };
+
     Role role;
     std::shared_ptr<const Column> x;
     std::shared_ptr<const Column> y;
     double size = 1;
-    bool showStrays = true;
+    Strays strays = ByEdge;
     Column standsFor{}; ///< How many points each one represents, if the cloud is thinned.
 };
 

@@ -46,7 +46,7 @@ Cloud points(const ResidualCheck& check) {
             standsFor.push_back(static_cast<double>(gap) / 2);
         }
     }
-    return {Role::Data, borrow(check.frame, frame.quantiles), own(residuals), 0.85, true,
+    return {Role::Data, borrow(check.frame, frame.quantiles), own(residuals), 0.85, Cloud::ByEnd,
             standsFor};
 }
 

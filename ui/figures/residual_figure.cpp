@@ -43,7 +43,7 @@ Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<doub
     return {.x = {"residual r", range},
             .y = {"loss", {-0.12 * top, 1.05 * top}},
             .marks = {Line{Role::Fit, curve},
-                      Cloud{Role::Data, own(residuals), own(losses), 0.7, false}},
+                      Cloud{Role::Data, own(residuals), own(losses), 0.7, Cloud::Hidden}},
             .height = 0.45};
 }
 

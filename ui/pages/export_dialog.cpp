@@ -125,6 +125,8 @@ private:
 
         auto* close = new QPushButton("Close");
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
+        close->setAutoDefault(false);
+        copy->setAutoDefault(false);
         save->setDefault(true);
         problem->setForegroundRole(QPalette::BrightText);
         QWidget* side = cardOf({settings, problem, nullptr, rowOf({close, nullptr, copy, save})});

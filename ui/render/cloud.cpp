@@ -14,12 +14,12 @@ constexpr std::size_t mostDiscs = 4000;
 /// The points beyond each edge: how many, and where along the edge.
 class Strays {
 public:
-    explicit Strays(const Frame& panel) : frame(panel) {}
+    Strays(const Frame& panel, Cloud::Strays mode) : frame(panel), byEnd(mode == Cloud::ByEnd) {}
 
     void add(Point point, double weight) {
         const Window& window = frame.window;
-        const bool sideways = window.y.contains(point.y);
-        const bool high = sideways ? point.x > window.x.high : point.y > window.y.high;
+        const bool sideways = !byEnd && window.y.contains(point.y);
+        const bool high = sideways ? point.x > window.x.high : point.y > window.y.centre();
         const Point inside = frame.clamp(point);
         const double share = sideways ? window.y.shareOf(inside.y) : window.x.shareOf(inside.x);
 
@@ -46,9 +46,10 @@ public:
 
             if (last) {
                 const auto count = static_cast<std::size_t>(std::lround(edges.at(side).count));
-                labels.addBeside(*last - 8 * directions.at(side),
+                const QPointF clear(byEnd ? (side == 0 ? 30 : -30) : 0, 0);
+                labels.addBeside(*last + clear - 8 * directions.at(side),
                                  (approximate ? "about " : "") + formatCount(count) +
-                                     words.at(side),
+                                     (byEnd ? " further out" : words.at(side)),
                                  role, TextStyle::Small);
             }
         }
@@ -63,6 +64,7 @@ private:
     };
 
     const Frame& frame;
+    bool byEnd;
     std::array<Edge, 4> edges{}; ///< Bottom, top, left, right.
 };
 
@@ -169,9 +171,9 @@ void drawDensity(const Canvas& canvas, const Frame& frame, const Cloud& cloud, c
 } // namespace
 
 void drawCloud(const Canvas& canvas, const Frame& frame, const Cloud& cloud, Labels& labels) {
-    Strays strays(frame);
+    Strays strays(frame, cloud.strays);
     const auto stray = [&](std::size_t i) {
-        if (cloud.showStrays) {
+        if (cloud.strays != Cloud::Hidden) {
             strays.add({(*cloud.x)[i], (*cloud.y)[i]},
                        cloud.standsFor.empty() ? 1 : cloud.standsFor[i]);
         }
