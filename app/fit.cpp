@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/json.h"
+#include "core/analysis/analysis.h"
 #include "core/data/dataset.h"
 #include "core/text.h"
 
@@ -68,8 +69,8 @@ std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::s
 }
 
 int run(const Scene& scene, const Arguments& arguments) {
-    const Sample simulated = scene.data ? Sample{} : simulate(scene.world);
-    const Sample& sample = scene.data ? scene.data->sample : simulated;
+    const std::shared_ptr<const Sample> data = sampleOf(scene);
+    const Sample& sample = *data;
     const Fit result = fit(sample, *scene.assumed().make(), scene.model.fitOptions());
     const std::vector<std::string> names = termNames(sample, scene.model.terms);
 

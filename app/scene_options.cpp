@@ -20,7 +20,11 @@ Option optionFor(const Parameter& parameter) {
 
     if (std::holds_alternative<bool>(value)) {
         option.value.clear();
+        option.help += std::get<bool>(value) ? " On, unless given as =false." : "";
         return option;
+    }
+    if (std::holds_alternative<Numbers>(value)) {
+        option.value = "LIST";
     }
     if (std::holds_alternative<Interval>(value)) {
         option.value = "LOW,HIGH";

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/analysis/analysis.h"
 #include "ui/state/files.h"
 
 #include <fmt/compile.h>
@@ -11,7 +12,8 @@ int run(const Scene& scene, const Arguments& arguments) {
         throw UsageError("simulate makes its own data, so it does not take --data.");
     }
 
-    const Sample sample = simulate(scene.world);
+    const std::shared_ptr<const Sample> data = sampleOf(scene);
+    const Sample& sample = *data;
     std::size_t row = 0;
     const auto nextPiece = [&] {
         std::string text = row == 0 ? "x,y\n" : "";

@@ -12,6 +12,9 @@ inline constexpr int degree = 15;
 inline constexpr std::size_t fileBytes = 500'000'000;
 inline constexpr int imageSide = 16'384;
 
+/// Up to this many points are drawn one by one and can be picked; more are drawn by density.
+inline constexpr std::size_t pickedPoints = 4000;
+
 /// Beyond this, or below its reciprocal, sums of squares leave the range of a double.
 inline constexpr double magnitude = 1e100;
 

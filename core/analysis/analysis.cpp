@@ -2,7 +2,10 @@
 
 #include "core/data/dataset.h"
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/numeric/order.h"
+
+#include <numeric>
 
 namespace lab {
 namespace {
@@ -12,10 +15,10 @@ std::shared_ptr<const Part> shared(Part part) {
     return std::make_shared<const Part>(std::move(part));
 }
 
-void addSample(Analysis& analysis, const Analysis* previous) {
+void addOriginal(Analysis& analysis, const Analysis* previous) {
     const Scene& scene = analysis.scene;
     if (scene.data) {
-        analysis.sample = {scene.data, &scene.data->sample};
+        analysis.original = {scene.data, &scene.data->sample};
         return;
     }
 
@@ -27,9 +30,22 @@ void addSample(Analysis& analysis, const Analysis* previous) {
     } else {
         analysis.draws = shared(draw(world.seed, world.n, *world.noise.make()));
     }
-    analysis.sample = before != nullptr && *before == world
-                          ? previous->sample
-                          : shared(simulate(world, *analysis.draws));
+    analysis.original = before != nullptr && *before == world
+                            ? previous->original
+                            : shared(simulate(world, *analysis.draws));
+}
+
+void addSample(Analysis& analysis, const Analysis* previous) {
+    addOriginal(analysis, previous);
+    const Edits& edits = analysis.scene.edits;
+    if (edits.empty() || analysis.scene.features() > 1) {
+        analysis.sample = analysis.original;
+    } else if (previous != nullptr && previous->original == analysis.original &&
+               previous->scene.edits == edits) {
+        analysis.sample = previous->sample;
+    } else {
+        analysis.sample = shared(edits.appliedTo(*analysis.original));
+    }
 }
 
 Fitted fitScene(const Analysis& analysis) {
@@ -44,13 +60,20 @@ Fitted fitScene(const Analysis& analysis) {
         fitted.residuals = fitted.fit.curve.residuals(sample);
     }
     if (sample.features.size() > 1 && fitted.fit.hasEstimate()) {
-        fitted.predictions.resize(sample.size());
-        std::ranges::transform(sample.y, fitted.residuals, fitted.predictions.begin(),
-                               std::minus());
+        fitted.predictions = fitted.fit.curve.predictions(sample);
     }
     fitted.extent = {
         bulkRange(sample.features.size() == 1 ? sample.features[0] : fitted.predictions),
         bulkRange(sample.y)};
+
+    // However far out, a point placed by hand stays in sight.
+    for (const Point point : analysis.scene.edits.added) {
+        fitted.extent = fitted.extent.including(point);
+    }
+    for (const auto& [row, point] : analysis.scene.edits.moved) {
+        fitted.extent =
+            row < analysis.scene.rows() ? fitted.extent.including(point) : fitted.extent;
+    }
 
     if (const World* world = analysis.truth()) {
         Column errors(sample.size());
@@ -78,10 +101,110 @@ ResidualCheck checkResiduals(const Analysis& analysis, std::shared_ptr<const QqF
         judgeResiduals(sorted, family, analysis.scale(), *frame, analysis.fit().coefficients.size(),
                        analysis.scene.model.fixScale);
     Histogram histogram = histogramOf(sorted);
-    return {std::move(sorted), std::move(histogram), std::move(frame), verdict};
+    std::vector<std::size_t> points(sorted.size() <= limits::pickedPoints ? sorted.size() : 0);
+    std::iota(points.begin(), points.end(), 0);
+    std::ranges::sort(points, {}, [&](std::size_t i) { return analysis.fitted->residuals[i]; });
+    return {std::move(sorted), std::move(points), std::move(histogram), std::move(frame), verdict};
+}
+
+Guessed judgeGuess(const Analysis& analysis) {
+    const Sample& sample = *analysis.sample;
+    const Family& family = *analysis.family;
+    const Model& model = analysis.scene.model;
+    const Interval ys = analysis.fitted->extent.y;
+    Guess guess = analysis.scene.display.guess.value_or(
+        Guess{ys.at(model.terms.degree == 0 ? 0.35 : 0.5), 0, ys.width() / 4});
+    guess.intercept = model.terms.intercept ? guess.intercept : 0;
+    guess.slope = model.terms.degree > 0 ? guess.slope : 0;
+
+    Column residuals = sample.y;
+    for (std::size_t i = 0; i < residuals.size(); ++i) {
+        residuals[i] -= guess.at(model.terms.degree > 0 ? sample.features[0][i] : 0);
+    }
+    if (model.terms.count(1) > 1) {
+        const bool needsOwn =
+            !analysis.fit().hasDensity() || (family.properties().bounded && !model.fixScale);
+        guess.scale =
+            std::max(1e-100, needsOwn ? family.bestScale(residuals, ys.width()) : analysis.scale());
+    }
+    return {guess, family.negativeLogLikelihood(residuals, guess.scale),
+            family.risk(residuals, guess.scale)};
+}
+
+SurfaceOptions surfaceOptions(const Scene& scene) {
+    return {.window = scene.viewpoint.zoom("surface"),
+            .wide = scene.display.yourLine && scene.takesGuess()};
+}
+
+/// Takes over what an analysis of the same fit worked out with the same settings.
+void inherit(Analysis& analysis, const Analysis& previous) {
+    const auto same = [&](const auto& setting) {
+        return setting(analysis.scene) == setting(previous.scene);
+    };
+    analysis.fitted = previous.fitted;
+    analysis.check = previous.check;
+    analysis.normal = previous.normal;
+    if (same(surfaceOptions)) {
+        analysis.surface = previous.surface;
+    }
+    if (same([](const Scene& scene) { return scene.viewpoint.line == derivationLines; })) {
+        analysis.derivation = previous.derivation;
+    }
+    if (same([](const Scene& scene) { return scene.viewpoint.zoom("landscape"); })) {
+        analysis.landscape = previous.landscape;
+        analysis.descent =
+            analysis.scene.optimiser == previous.scene.optimiser ? previous.descent : nullptr;
+    }
+}
+
+void addOnDemand(Analysis& analysis, const std::shared_ptr<const QqFrame>& frame) {
+    const Scene& scene = analysis.scene;
+    const Sample& sample = *analysis.sample;
+    const Family& family = *analysis.family;
+    const Fit& fit = analysis.fit();
+    const auto lacks = [&](Part part, const auto& held) {
+        return analysis.needs.has(part) && !held;
+    };
+
+    if (lacks(Part::Surface, analysis.surface) && fit.nll) {
+        analysis.surface = shared(
+            computeSurface(sample, family, fit, scene.model.fitOptions(), surfaceOptions(scene)));
+    }
+    if (lacks(Part::Residuals, analysis.check) && fit.hasDensity()) {
+        analysis.check = shared(checkResiduals(analysis, frame));
+    }
+    if (lacks(Part::Derivation, analysis.derivation) && fit.nll) {
+        analysis.derivation =
+            shared(derive(sample, family, fit, scene.viewpoint.line == derivationLines));
+    }
+    if (lacks(Part::Descent, analysis.landscape) && fit.risk) {
+        analysis.landscape =
+            shared(survey(std::make_shared<const RiskSlice>(sample, analysis.family, fit), fit.n,
+                          analysis.fitted->extent.y.width(), family.properties().convex,
+                          scene.viewpoint.zoom("landscape")));
+    }
+    if (lacks(Part::Descent, analysis.descent) && fit.risk) {
+        analysis.descent = shared(runOptimiser(*analysis.landscape, scene.optimiser, fit.n));
+    }
+    if (lacks(Part::NormalEquation, analysis.normal) && fit.hasEstimate() && isQuadratic(family)) {
+        analysis.normal = shared(normalEquation(sample, fit));
+    }
 }
 
 } // namespace
+
+std::optional<Point> Analysis::pinnedOnSurface() const {
+    if (!pinned || !pinned->hasEstimate() || !surface || surface->plane.overScale()) {
+        return std::nullopt;
+    }
+    return planeThrough(*pinned, true).origin;
+}
+
+std::shared_ptr<const Sample> sampleOf(const Scene& scene) {
+    Analysis analysis{scene, {}, nullptr};
+    addSample(analysis, nullptr);
+    return analysis.sample;
+}
 
 std::optional<Point> Analysis::truthOnSurface() const {
     const World* world = truth();
@@ -106,23 +229,23 @@ Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous) {
     addSample(analysis, previous);
 
     const FitOptions options = scene.model.fitOptions();
-    if (sameFamily && previous->sample == analysis.sample &&
-        previous->scene.model.fitOptions() == options) {
-        analysis.fitted = previous->fitted;
-        analysis.surface = previous->surface;
-        analysis.check = previous->check;
+    const bool sameTask = previous != nullptr && previous->sample == analysis.sample &&
+                          previous->scene.model.fitOptions() == options;
+    if (sameTask && sameFamily) {
+        inherit(analysis, *previous);
     } else {
         analysis.fitted = shared(fitScene(analysis));
     }
 
-    if (needs.surface && !analysis.surface && analysis.fit().nll) {
-        analysis.surface =
-            shared(computeSurface(*analysis.sample, *analysis.family, analysis.fit(), options));
+    if (const std::optional<FamilyChoice>& pinned = scene.display.pinned) {
+        analysis.pinned = sameTask && previous->scene.display.pinned == pinned
+                              ? previous->pinned
+                              : shared(fit(*analysis.sample, *pinned->make(), options));
     }
-    if (needs.residuals && !analysis.check && analysis.fit().hasDensity()) {
-        analysis.check = shared(checkResiduals(
-            analysis, sameFamily && previous->check ? previous->check->frame : nullptr));
+    if (scene.display.yourLine && scene.takesGuess()) {
+        analysis.guessed = judgeGuess(analysis);
     }
+    addOnDemand(analysis, sameFamily && previous->check ? previous->check->frame : nullptr);
     return analysis;
 }
 

@@ -1,25 +1,15 @@
 #pragma once
 
+#include "core/analysis/derivation.h"
+#include "core/analysis/descent.h"
 #include "core/analysis/histogram.h"
+#include "core/analysis/needs.h"
+#include "core/analysis/normal_equation.h"
 #include "core/analysis/qq.h"
 #include "core/analysis/surface.h"
 #include "core/scene/scene.h"
 
 namespace lab {
-
-/// Which of the optional parts of an analysis to work out.
-struct Needs {
-    bool surface = false;
-    bool residuals = false;
-
-    Needs operator|(Needs other) const {
-        return {surface || other.surface, residuals || other.residuals};
-    }
-
-    bool covers(Needs other) const { return (*this | other) == *this; }
-
-    bool operator==(const Needs&) const = default;
-};
 
 /// The fit and what goes with it at no great cost.
 struct Fitted {
@@ -30,9 +20,17 @@ struct Fitted {
     std::optional<double> truthNll{}; ///< Of the true line and scale, under the assumed family.
 };
 
+/// Your line, judged as the surface would: at the fit's σ, unless it has one of its own.
+struct Guessed {
+    Guess guess;
+    double nll = 0;
+    double risk = 0;
+};
+
 /// How the residuals compare with the assumed family at the fitted scale.
 struct ResidualCheck {
     Column sorted;
+    std::vector<std::size_t> points; ///< Which has each rank; empty if there are too many to pick.
     Histogram histogram;
     std::shared_ptr<const QqFrame> frame;
     QqVerdict verdict = QqVerdict::TooFew;
@@ -45,10 +43,17 @@ struct Analysis {
     Needs needs;
     std::shared_ptr<const Family> family; ///< The assumed one.
     std::shared_ptr<const Draws> draws{};
+    std::shared_ptr<const Sample> original{}; ///< Before any edits.
     std::shared_ptr<const Sample> sample{};
     std::shared_ptr<const Fitted> fitted{};
-    std::shared_ptr<const Surface> surface{};     ///< If needed, and the fit has a likelihood.
-    std::shared_ptr<const ResidualCheck> check{}; ///< If needed, and the fit has a density.
+    std::shared_ptr<const Fit> pinned{};
+    std::optional<Guessed> guessed{};
+    std::shared_ptr<const Surface> surface{};       ///< If needed, and the fit has a likelihood.
+    std::shared_ptr<const ResidualCheck> check{};   ///< If needed, and the fit has a density.
+    std::shared_ptr<const Derivation> derivation{}; ///< If needed, and the fit has a likelihood.
+    std::shared_ptr<const Landscape> landscape{};   ///< If needed, and the fit has a risk.
+    std::shared_ptr<const Descent> descent{};
+    std::shared_ptr<const NormalEquation> normal{}; ///< If needed, for L2.
 
     const Fit& fit() const { return fitted->fit; }
 
@@ -61,9 +66,15 @@ struct Analysis {
 
     /// Where the truth lies on the surface, if it is one of the models there.
     std::optional<Point> truthOnSurface() const;
+
+    /// The same for the fit of another loss.
+    std::optional<Point> pinnedOnSurface() const;
 };
 
 /// The result never depends on `previous`, which only saves work. Throws InputError.
 Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous = nullptr);
+
+/// The scene's data, with its edits.
+std::shared_ptr<const Sample> sampleOf(const Scene& scene);
 
 } // namespace lab

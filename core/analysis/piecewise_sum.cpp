@@ -4,6 +4,8 @@
 
 #include "core/analysis/ridge_sum.h"
 
+#include <utility>
+
 namespace lab {
 namespace {
 
@@ -50,6 +52,33 @@ struct Crossing {
     Quadratic change; ///< In w. It applies once t has passed the knot.
 };
 
+void addColumns(Grid& grid, const Paraboloid& base, const std::vector<Crossing>& crossings) {
+    const double middleRow = (grid.rows - 1) / 2.0;
+    const std::vector<double> s = evenlySpaced({-1, 1}, grid.columns);
+    const std::vector<double> t = evenlySpaced({-1, 1}, grid.rows);
+    const Interval buckets{0, static_cast<double>(grid.rows)};
+    std::vector<Quadratic> changes(grid.rows + 1);
+
+    for (int column = 0; column < grid.columns; ++column) {
+        std::ranges::fill(changes, Quadratic{});
+        for (const Crossing& crossing : crossings) {
+            const double w = crossing.w - crossing.across * s[column];
+            const Quadratic& d = crossing.change;
+            const auto bucket =
+                static_cast<int>(buckets.clamp(w * crossing.rowsPerW + middleRow + 1));
+            changes[bucket] += {d.constant + w * (d.linear + w * d.square),
+                                -crossing.up * (d.linear + 2 * w * d.square),
+                                d.square * crossing.up * crossing.up};
+        }
+
+        Quadratic sum = base.column(s[column]);
+        for (int row = 0; row < grid.rows; ++row) {
+            sum += changes[row];
+            grid.at(column, row) += sum.constant + t[row] * (sum.linear + t[row] * sum.square);
+        }
+    }
+}
+
 } // namespace
 
 void addPiecewise(Grid& grid, std::span<const QuadraticPiece> pieces, const Ridges& ridges) {
@@ -78,31 +107,15 @@ void addPiecewise(Grid& grid, std::span<const QuadraticPiece> pieces, const Ridg
             change += {-before.constant, -before.linear, -before.square};
             crossings.push_back({z - knot, ridges.across[i], up, middleRow / up, change});
         }
-    }
 
-    const std::vector<double> s = evenlySpaced({-1, 1}, grid.columns);
-    const std::vector<double> t = evenlySpaced({-1, 1}, grid.rows);
-    const Interval buckets{0, static_cast<double>(grid.rows)};
-    std::vector<Quadratic> changes(grid.rows + 1);
-
-    for (int column = 0; column < grid.columns; ++column) {
-        std::ranges::fill(changes, Quadratic{});
-        for (const Crossing& crossing : crossings) {
-            const double w = crossing.w - crossing.across * s[column];
-            const Quadratic& d = crossing.change;
-            const auto bucket =
-                static_cast<int>(buckets.clamp(w * crossing.rowsPerW + middleRow + 1));
-            changes[bucket] += {d.constant + w * (d.linear + w * d.square),
-                                -crossing.up * (d.linear + 2 * w * d.square),
-                                d.square * crossing.up * crossing.up};
-        }
-
-        Quadratic sum = base.column(s[column]);
-        for (int row = 0; row < grid.rows; ++row) {
-            sum += changes[row];
-            grid.at(column, row) += sum.constant + t[row] * (sum.linear + t[row] * sum.square);
+        // A batch at a time, to stay in the cache.
+        if (crossings.size() > 8000) {
+            addColumns(grid, std::exchange(base, {}), crossings);
+            crossings.clear();
         }
     }
+
+    addColumns(grid, base, crossings);
 }
 
 } // namespace lab

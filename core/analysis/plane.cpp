@@ -82,4 +82,42 @@ Plane planeThrough(const Fit& fit, bool mayPivot) {
     return plane;
 }
 
+Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, double scale) {
+    Ridges ridges{plane.curveAt({window.x.centre(), window.y.centre()}).residuals(sample),
+                  Column(sample.size()), Column(sample.size())};
+    const double precision = 1 / scale;
+    for (double& z : ridges.z) {
+        z *= precision;
+    }
+
+    const Basis& basis = plane.centre.basis;
+    basis.addCombination(sample, plane.across, window.x.width() / 2 / scale, ridges.across);
+    if (!plane.overScale()) {
+        basis.addCombination(sample, plane.up, window.y.width() / 2 / scale, ridges.up);
+    }
+    return ridges;
+}
+
+Point Plane::placeOf(const Guess& guess) const {
+    if (overScale()) {
+        return {centre.basis.terms().intercept ? guess.intercept : guess.slope, guess.scale};
+    }
+    return {guess.slope, guess.at(pivot)};
+}
+
+Guess Plane::guessAt(Point place, Guess guess) const {
+    if (!overScale()) {
+        return {place.y - place.x * pivot, place.x, guess.scale};
+    }
+    (centre.basis.terms().intercept ? guess.intercept : guess.slope) = place.x;
+    guess.scale = place.y > 0 ? place.y : guess.scale;
+    return guess;
+}
+
+double heldScale(const Family& family, const Fit& fit) {
+    const double scale = fit.scale.value_or(0);
+    const bool tight = family.properties().bounded && scale < fit.risk.value_or(0) * (1 + 1e-6);
+    return tight ? scale * (1 + std::min(0.5, 10 / static_cast<double>(fit.n))) : scale;
+}
+
 } // namespace lab

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/ridge_sum.h"
 #include "core/fit/fit.h"
+#include "core/scene/scene.h"
 
 namespace lab {
 
@@ -23,10 +25,26 @@ struct Plane {
     bool overScale() const { return up.empty(); }
 
     Curve curveAt(Point place) const;
+
+    /// Whether its points are all the lines, or all the densities, that can be guessed.
+    bool holdsGuesses() const {
+        return centre.basis.terms().degree <= 1 && centre.basis.axes().size() <= 1;
+    }
+
+    Point placeOf(const Guess& guess) const;
+    /// The guess with the two coordinates changed.
+    Guess guessAt(Point place, Guess guess) const;
 };
 
 /// Needs a fit with an estimate. Where x lies far from 0, slope and intercept are so tightly bound
 /// that their valley is thinner than a pixel; `mayPivot` then moves to the height amid the data.
 Plane planeThrough(const Fit& fit, bool mayPivot);
+
+/// The residuals over a window of the plane, in units of `scale`.
+Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, double scale);
+
+/// The σ that a slice over coefficients holds: the fit's, unless bounded noise would then leave
+/// only the fit itself possible.
+double heldScale(const Family& family, const Fit& fit);
 
 } // namespace lab

@@ -23,11 +23,6 @@ std::vector<std::size_t> chosenRanks(std::size_t n, std::size_t count) {
     return ranks;
 }
 
-/// Close to the median of the order statistic (Filliben, 1975).
-double plottingPosition(std::size_t rank, std::size_t n) {
-    return (static_cast<double>(rank) + 0.6825) / (static_cast<double>(n) + 0.365);
-}
-
 /// Fitting location and scale pulls the residuals towards the family, which takes
 /// ∫ gᵀI⁻¹g / (u(1−u)) du off the mean discrepancy, with g = (f, z·f) (Durbin, 1973).
 void setExpectedDiscrepancies(QqFrame& frame, const Family& family) {
@@ -141,6 +136,10 @@ QqVerdict judgeResiduals(std::span<const double> sorted, const Family& family, d
                             ? std::isinf(family.scaledLoss(sorted, scale))
                             : tail * static_cast<double>(sorted.size()) < 0.003;
     return tooFar ? QqVerdict::FarPoint : QqVerdict::Consistent;
+}
+
+double plottingPosition(std::size_t rank, std::size_t n) {
+    return (static_cast<double>(rank) + 0.6825) / (static_cast<double>(n) + 0.365);
 }
 
 } // namespace lab

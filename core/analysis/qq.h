@@ -9,7 +9,7 @@ namespace lab {
 /// The part of a Q-Q plot that depends only on the family and on n, all at scale 1.
 struct QqFrame {
     struct BandPoint {
-        double quantile;
+        double quantile = 0;
         Interval range; ///< Holds that order statistic with probability 95%.
     };
 
@@ -40,5 +40,8 @@ enum class QqVerdict {
 /// A test of the whole plot at once, which rejects a correct model in under 5% of samples.
 QqVerdict judgeResiduals(std::span<const double> sorted, const Family& family, double scale,
                          const QqFrame& frame, std::size_t coefficients, bool fixedScale);
+
+/// Close to the median of the order statistic (Filliben, 1975).
+double plottingPosition(std::size_t rank, std::size_t n);
 
 } // namespace lab

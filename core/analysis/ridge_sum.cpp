@@ -41,7 +41,8 @@ bool appendPieces(std::vector<QuadraticPiece>& pieces, const Family& family, Int
 }
 
 /// A quadratic spline that can stand in for ρ, if a moderate number of pieces will do.
-std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const Ridges& ridges) {
+std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const Ridges& ridges,
+                                                     double tolerance) {
     Interval range;
     for (std::size_t i = 0; i < ridges.size(); ++i) {
         range = range.including({ridges.z[i] - ridges.reach(i), ridges.z[i] + ridges.reach(i)});
@@ -55,7 +56,7 @@ std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const
     double start = range.low;
     for (const double end : ends) {
         if (!appendPieces(pieces, family, {start, end},
-                          5e-4 / static_cast<double>(ridges.size()))) {
+                          tolerance / 2 / static_cast<double>(ridges.size()))) {
             return std::nullopt;
         }
         start = end;
@@ -64,11 +65,11 @@ std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const
     return pieces;
 }
 
-void addRough(Grid& grid, const Family& family, const Ridges& ridges) {
+void addRough(Grid& grid, const Family& family, const Ridges& ridges, double tolerance) {
     if (ridges.size() == 0) {
         return;
     }
-    if (const auto spline = splineFor(family, ridges)) {
+    if (const auto spline = splineFor(family, ridges, tolerance)) {
         addPiecewise(grid, *spline, ridges);
         return;
     }
@@ -103,7 +104,7 @@ double lossAt(const Family& family, const Ridges& ridges, Point place) {
     return total;
 }
 
-void addLoss(Grid& grid, const Family& family, const Ridges& ridges) {
+void addLoss(Grid& grid, const Family& family, const Ridges& ridges, double tolerance) {
     if (!family.properties().pieces.empty()) {
         addPiecewise(grid, family.properties().pieces, ridges);
         return;
@@ -111,8 +112,8 @@ void addLoss(Grid& grid, const Family& family, const Ridges& ridges) {
 
     const std::vector<double> rough = roughPlaces(family);
     if (rough.empty()) {
-        if (!addSmooth(grid, family, ridges)) {
-            addRough(grid, family, ridges);
+        if (!addSmooth(grid, family, ridges, tolerance)) {
+            addRough(grid, family, ridges, tolerance);
         }
         return;
     }
@@ -129,7 +130,7 @@ void addLoss(Grid& grid, const Family& family, const Ridges& ridges) {
         part.across.push_back(ridges.across[i]);
         part.up.push_back(ridges.up[i]);
     }
-    addRough(grid, family, addSmooth(grid, family, clear) ? near : ridges);
+    addRough(grid, family, addSmooth(grid, family, clear, tolerance) ? near : ridges, tolerance);
 }
 
 } // namespace lab

@@ -32,14 +32,17 @@ struct Grid {
     }
 };
 
-/// Adds Σρ to every node, within 0.001, in far fewer steps than points times nodes.
-void addLoss(Grid& grid, const Family& family, const Ridges& ridges);
+/// Adds Σρ to every node, within the tolerance, in far fewer steps than points times nodes.
+void addLoss(Grid& grid, const Family& family, const Ridges& ridges, double tolerance = 1e-3);
+
+/// Sets every node to max|z|.
+void setLargest(Grid& grid, const Ridges& ridges);
 
 /// Exact, for a loss made of these pieces.
 void addPiecewise(Grid& grid, std::span<const QuadraticPiece> pieces, const Ridges& ridges);
 
 /// By Chebyshev interpolation. False, with nothing added, if the sum is not smooth enough.
-bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges);
+bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges, double tolerance);
 
 /// Σρ at one place in the square.
 double lossAt(const Family& family, const Ridges& ridges, Point place);

@@ -51,7 +51,7 @@ MatrixXd polynomials(int points, int degree) {
 
 } // namespace
 
-bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges) {
+bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges, double tolerance) {
     MatrixXd values;
     for (int degree = 4; degree <= 32; degree *= 2) {
         values = sampled(family, ridges, degree, grid.columns == 1, values);
@@ -61,7 +61,7 @@ bool addSmooth(Grid& grid, const Family& family, const Ridges& ridges) {
         // the series falls so slowly that it needs a high degree.
         const double tail =
             series.bottomRows(2).cwiseAbs().sum() + series.rightCols(2).cwiseAbs().sum();
-        if (tail <= (degree > 8 ? 5e-5 : 2e-4) + 1e-12 * values.cwiseAbs().maxCoeff()) {
+        if (tail <= tolerance / (degree > 8 ? 20 : 5) + 1e-12 * values.cwiseAbs().maxCoeff()) {
             Eigen::Map<MatrixXd>(grid.values.data(), grid.columns, grid.rows).noalias() +=
                 polynomials(grid.columns, degree) * series *
                 polynomials(grid.rows, degree).transpose();

@@ -1,39 +1,26 @@
 #include "core/analysis/surface.h"
 
 #include "core/analysis/contours.h"
+#include "core/numeric/order.h"
 
 #include <cmath>
 
 namespace lab {
 namespace {
 
-Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, double scale) {
-    Ridges ridges{plane.curveAt({window.x.centre(), window.y.centre()}).residuals(sample),
-                  Column(sample.size()), Column(sample.size())};
-    const double precision = 1 / scale;
-    for (double& z : ridges.z) {
-        z *= precision;
-    }
-
-    const Basis& basis = plane.centre.basis;
-    basis.addCombination(sample, plane.across, window.x.width() / 2 / scale, ridges.across);
-    if (!plane.overScale()) {
-        basis.addCombination(sample, plane.up, window.y.width() / 2 / scale, ridges.up);
-    }
-    return ridges;
-}
-
 double constantPart(const Sample& sample, const Family& family, double scale) {
     return static_cast<double>(sample.size()) * (std::log(scale) + family.logNormaliser());
 }
 
-Window around(Point centre, Point half) {
-    return {{centre.x - half.x, centre.x + half.x}, {centre.y - half.y, centre.y + half.y}};
+/// A window so wide that the NLL rises by hundreds needs no thousandths.
+double toleranceOf(const Surface& surface) {
+    return surface.ceiling < 100 ? 1e-3 : 2e-3 * surface.ceiling;
 }
 
 void evaluateOverCoefficients(Surface& surface, const Sample& sample, const Family& family) {
     std::ranges::fill(surface.nll.values, constantPart(sample, family, surface.scale));
-    addLoss(surface.nll, family, ridgesOver(sample, surface.plane, surface.window, surface.scale));
+    addLoss(surface.nll, family, ridgesOver(sample, surface.plane, surface.window, surface.scale),
+            toleranceOf(surface));
 }
 
 /// One line of losses for each scale, or for a homogeneous loss one line for all.
@@ -50,7 +37,7 @@ void evaluateOverScale(Surface& surface, const Sample& sample, const Family& fam
             std::swap(ridges.across, ridges.up);
             line = {1, surface.nll.columns};
             lineScale = scale;
-            addLoss(line, family, ridges);
+            addLoss(line, family, ridges, toleranceOf(surface));
         }
 
         const double factor = std::pow(lineScale / scale, power);
@@ -115,7 +102,8 @@ Window firstWindow(const Surface& surface, const Family& family, const Fit& fit)
     const double reach = std::sqrt(2 * surface.ceiling);
     const double unit = reach * surface.scale / std::sqrt(family.information());
 
-    Window window = around(plane.origin, {unit * plane.unitErrors.x, unit * plane.unitErrors.y});
+    Window window =
+        Window::around(plane.origin, {unit * plane.unitErrors.x, unit * plane.unitErrors.y});
     if (plane.overScale()) {
         const double spread = reach / std::sqrt(1.5 * static_cast<double>(fit.n));
         window.y = {surface.scale * std::exp(-0.8 * spread), surface.scale * std::exp(spread)};
@@ -140,6 +128,28 @@ void fillUnbounded(Surface& surface, const Sample& sample, const Family& family,
             return;
         }
         surface.window = *better;
+    }
+}
+
+/// Over a window that was given, with colours and level lines that reach its edges.
+void fillGiven(Surface& surface, const Sample& sample, const Family& family) {
+    const Window window = surface.window;
+    const auto excessAt = [&](Point place) {
+        const double scale = surface.plane.overScale() ? place.y : surface.scale;
+        return family.negativeLogLikelihood(surface.plane.curveAt(place).residuals(sample), scale) -
+               surface.best;
+    };
+    const double edge = excessAt({window.x.high, window.y.centre()});
+    const double usual = surface.ceiling;
+    surface.ceiling = edge > 2 * usual && std::isfinite(edge) ? roundStep(edge) : usual;
+
+    fillUnbounded(surface, sample, family, false);
+    for (const double share : {0.25, 0.5, 1.0, 1.75}) {
+        if (surface.ceiling > usual && share * surface.ceiling > usual) {
+            std::ranges::move(contourLines(surface.nll, surface.best + share * surface.ceiling,
+                                           window.x, window.y),
+                              std::back_inserter(surface.outerLines));
+        }
     }
 }
 
@@ -171,16 +181,17 @@ void fillBounded(Surface& surface, const Sample& sample, const Family& family, c
                  std::optional<Window> given) {
     const Plane& plane = surface.plane;
     const auto n = static_cast<double>(fit.n);
-    surface.widened = !plane.overScale() && surface.scale < fit.risk.value_or(0) * (1 + 1e-6);
+    surface.widened = !plane.overScale() && heldScale(family, fit) != surface.scale;
     if (surface.widened) {
-        surface.scale *= 1 + std::min(0.5, 10 / n);
+        surface.scale = heldScale(family, fit);
         surface.best = constantPart(sample, family, surface.scale);
     }
 
     // Two possible fits differ by at most 2σ at each point, which bounds the region.
     const double highest = surface.scale * (plane.overScale() ? 1 + std::min(3.0, 14 / n) : 1);
     const double reach = 2 * highest * std::sqrt(n);
-    Window outer = around(plane.origin, {reach * plane.unitErrors.x, reach * plane.unitErrors.y});
+    Window outer =
+        Window::around(plane.origin, {reach * plane.unitErrors.x, reach * plane.unitErrors.y});
     if (plane.overScale()) {
         outer.y = given ? given->y : Interval{0, highest};
     }
@@ -225,7 +236,17 @@ Surface computeSurface(const Sample& sample, const Family& family, const Fit& fi
     } else {
         setLevels(surface, family, fit, fitOptions);
         surface.window = options.window.value_or(firstWindow(surface, family, fit));
-        fillUnbounded(surface, sample, family, !options.window);
+        if (options.wide && !options.window) {
+            const Interval y = surface.window.y;
+            surface.window = surface.window.padded(1);
+            surface.window.y.low =
+                surface.plane.overScale() ? y.low * y.low / surface.scale : surface.window.y.low;
+        }
+        if (options.window || options.wide) {
+            fillGiven(surface, sample, family);
+        } else {
+            fillUnbounded(surface, sample, family, true);
+        }
     }
     return surface;
 }

@@ -4,6 +4,8 @@
 #include "core/analysis/ridge_sum.h"
 #include "core/numeric/polygon.h"
 
+#include <cmath>
+
 namespace lab {
 
 /// The edge of a likelihood-ratio region.
@@ -22,17 +24,23 @@ struct Surface {
     double best = 0;
     double ceiling = 12; ///< Above best + ceiling, the likelihood is too low to matter.
 
-    std::vector<Contour> contours{}; ///< None for bounded noise.
+    std::vector<Contour> contours{};    ///< None for bounded noise.
+    std::vector<Polyline> outerLines{}; ///< Further level lines, where the window is wide.
     bool exactContours = false;
 
     Polyline possible{};  ///< For bounded noise, the models under which the data can occur.
     bool widened = false; ///< For bounded noise, σ is held above the fit's.
+
+    double likelihoodRatio(double value) const { return std::exp(best - value); }
 };
 
 struct SurfaceOptions {
     int grid = 128;
     bool mayPivot = true;
     std::optional<Window> window{}; ///< By default it is fitted around the contours.
+    bool wide = false;              ///< Three times that, to leave room for a guess.
+
+    bool operator==(const SurfaceOptions&) const = default;
 };
 
 /// Needs a fit with a likelihood.

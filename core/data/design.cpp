@@ -171,4 +171,10 @@ Column Curve::residuals(const Sample& sample) const {
     return result;
 }
 
+Column Curve::predictions(const Sample& sample) const {
+    Column result(sample.size(), basis.responseCentre());
+    basis.addCombination(sample, weights, 1, result);
+    return result;
+}
+
 } // namespace lab

@@ -72,6 +72,7 @@ struct Curve {
     double at(double x) const { return basis.responseCentre() + basis.combinationAt(x, weights); }
 
     Column residuals(const Sample& sample) const;
+    Column predictions(const Sample& sample) const;
 };
 
 } // namespace lab

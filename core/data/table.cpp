@@ -141,7 +141,8 @@ Table readTable(const std::function<std::string()>& nextPiece) {
             throw InputError(fmt::format("Row {} has {} cells, but the table has {}.", row,
                                          cells.size(), countOf(layout.width, "column")));
         }
-        if (++rows > limits::points || rows * layout.width > limits::fileBytes / 2) {
+        ++rows;
+        if (rows > limits::points || rows * layout.width > limits::fileBytes / 2) {
             throw InputError(fmt::format("It has more than {} rows or {} cells.",
                                          formatCount(limits::points),
                                          formatCount(limits::fileBytes / 2)));

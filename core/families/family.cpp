@@ -1,5 +1,7 @@
 #include "core/families/family.h"
 
+#include "core/numeric/special.h"
+
 #include <array>
 #include <cmath>
 
@@ -42,6 +44,27 @@ double Family::risk(std::span<const double> residuals, double scale) const {
         return largest;
     }
     return scaleFree() ? declared.homogeneity * totalLoss(residuals) : scaledLoss(residuals, scale);
+}
+
+double Family::riskPerLoss(double scale) const {
+    return declared.homogeneity > 0 ? declared.homogeneity * std::pow(scale, declared.homogeneity)
+                                    : 1;
+}
+
+double Family::bestScale(std::span<const double> residuals, double near) const {
+    if (declared.bounded) {
+        return risk(residuals, near);
+    }
+    if (const double power = declared.homogeneity; power > 0) {
+        return near *
+               std::pow(power * scaledLoss(residuals, near) / static_cast<double>(residuals.size()),
+                        1 / power);
+    }
+
+    const auto nll = [&](double logRatio) {
+        return negativeLogLikelihood(residuals, near * std::exp(logRatio));
+    };
+    return near * std::exp(minimumOf(nll, {-8, 8}));
 }
 
 } // namespace lab

@@ -70,6 +70,17 @@ public:
     /// The textbook form: Σr², Σ|r|, the pinball sum, Σ|r|ᵖ, max|r|, or else Σ ρ(rᵢ/σ).
     double risk(std::span<const double> residuals, double scale) const;
 
+    /// What turns Σρ(rᵢ/σ) into the sum in textbook form: 2σ² for L2, and 1 where σ stays inside.
+    double riskPerLoss(double scale) const;
+
+    /// One point's term in that sum.
+    double pointLoss(double residual, double scale) const {
+        return loss(residual / scale) * riskPerLoss(scale);
+    }
+
+    /// The σ that makes these residuals likeliest, searched for from `near`.
+    double bestScale(std::span<const double> residuals, double near) const;
+
     /// Whether σ drops out of `risk`, and so cannot move the fit.
     bool scaleFree() const { return declared.bounded || declared.homogeneity > 0; }
 

@@ -113,6 +113,31 @@ Estimate moved(const Estimate& from, const VectorXd& step, double length) {
     return {from.theta + scale * length * step.head(p), scale};
 }
 
+struct Trial {
+    Expansion there;
+    double length = 1;
+    bool shortened = false;
+};
+
+/// Shortens a step to the minimum of a parabola until the objective falls enough.
+template <class Expand>
+Trial backtrack(const Expansion& here, const VectorXd& step, double noise, const Expand& expandAt) {
+    const double descent = -here.gradient.dot(step);
+    const double growth = step[step.size() - 1];
+    const double longest =
+        growth == 0 ? 1 : std::min(1.0, growth < 0 ? -0.75 / growth : 9 / growth);
+
+    Trial trial{expandAt(longest, true), longest};
+    while (trial.length * descent > noise &&
+           !(trial.there.objective <= here.objective - 0.1 * trial.length * descent + noise)) {
+        const double fall = trial.length * descent;
+        const double excess = trial.there.objective - here.objective + fall;
+        const double length = trial.length * Interval{0.05, 0.5}.clamp(fall / (2 * excess));
+        trial = {expandAt(length, false), length, true};
+    }
+    return trial;
+}
+
 bool areClose(const Estimate& a, const Estimate& b, const Expansion& atA, double n) {
     const Index p = a.theta.size();
     const VectorXd gap = (a.theta - b.theta) / a.scale;
@@ -126,7 +151,6 @@ bool areClose(const Estimate& a, const Estimate& b, const Expansion& atA, double
 
 Estimate descend(const Problem& problem, const Family& family, Estimate start, bool estimateScale,
                  std::span<const Estimate> known) {
-    const Index p = problem.columns();
     const auto n = static_cast<double>(problem.rows());
     Expander expander(problem, family);
 
@@ -147,10 +171,11 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
             continue;
         }
 
-        for (const Estimate& minimum : known) {
-            if (caution < 0.01 && areClose(estimate, minimum, here, n)) {
-                return minimum;
-            }
+        const auto near = std::ranges::find_if(known, [&](const Estimate& minimum) {
+            return caution < 0.01 && areClose(estimate, minimum, here, n);
+        });
+        if (near != known.end()) {
+            return *near;
         }
 
         // Where the loss all but has a kink, steps zigzag across it long after the last gain.
@@ -162,20 +187,12 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
             break;
         }
 
-        // Backtrack to the minimum of a parabola until the objective falls enough.
         const double noise = 4e-16 * (n + std::abs(here.objective));
         const double eased = caution > 1e-12 ? caution / 10 : 0;
-        const double growth = (*step)[p];
-        double length = growth == 0 ? 1 : std::min(1.0, growth < 0 ? -0.75 / growth : 9 / growth);
-        bool shortened = false;
-        Expansion there = expander.at(moved(estimate, *step, length), eased);
-        while (length * descent > noise &&
-               !(there.objective <= here.objective - 0.1 * length * descent + noise)) {
-            const double excess = there.objective - here.objective + length * descent;
-            length *= Interval{0.05, 0.5}.clamp(length * descent / (2 * excess));
-            shortened = true;
-            there = expander.at(moved(estimate, *step, length), std::max(caution, 1e-3 * eased));
-        }
+        auto [there, length, shortened] =
+            backtrack(here, *step, noise, [&](double tried, bool isFirst) {
+                return expander.at(moved(estimate, *step, tried), isFirst ? eased : caution);
+            });
 
         const bool improved = there.objective <= here.objective + 100 * noise;
         if (improved) {

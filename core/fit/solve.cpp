@@ -49,11 +49,8 @@ MatrixXd prepare(Problem& problem, const Sample& sample, const Basis& basis,
 }
 
 /// The σ at which Σρ′(z)z = n, for ρ(cz) = cᵏρ(z).
-double homogeneousScale(const VectorXd& residuals, const Family& family, double power) {
-    const double unit = residuals.cwiseAbs().maxCoeff();
-    const double mean =
-        family.scaledLoss(spanOf(residuals), unit) / static_cast<double>(residuals.size());
-    return unit * std::pow(power * mean, 1 / power);
+double homogeneousScale(const VectorXd& residuals, const Family& family) {
+    return family.bestScale(spanOf(residuals), residuals.cwiseAbs().maxCoeff());
 }
 
 Estimate solveBounded(const Problem& problem, std::optional<double> fixedScale) {
@@ -95,7 +92,7 @@ Estimate solveConvex(const Problem& problem, const Family& family, Estimate star
                       1e-5 * start.scale * genericDirection(problem.columns());
     }
     if (power > 0) {
-        start.scale = homogeneousScale(problem.residuals(start.theta), family, power);
+        start.scale = homogeneousScale(problem.residuals(start.theta), family);
         estimateScale = true;
     }
     Estimate estimate = descend(problem, family, std::move(start), estimateScale);

@@ -48,7 +48,8 @@ private:
 
 } // namespace
 
-Estimate fitTube(const Problem& problem, double halfWidth, Estimate start, bool estimateScale) {
+Estimate fitTube(const Problem& problem, double halfWidth, const Estimate& start,
+                 bool estimateScale) {
     const auto n = static_cast<double>(problem.rows());
     Tube tube(problem, halfWidth);
     double scale = estimateScale ? start.scale / (1 + halfWidth) : start.scale;

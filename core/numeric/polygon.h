@@ -11,6 +11,10 @@ struct Window {
     Interval x;
     Interval y;
 
+    static Window around(Point centre, Point half) {
+        return {{centre.x - half.x, centre.x + half.x}, {centre.y - half.y, centre.y + half.y}};
+    }
+
     bool contains(Point point) const { return x.contains(point.x) && y.contains(point.y); }
 
     Window including(Point point) const { return {x.including(point.x), y.including(point.y)}; }

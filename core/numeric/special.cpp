@@ -4,6 +4,7 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
+#include <boost/math/tools/minima.hpp>
 
 namespace lab {
 namespace {
@@ -53,6 +54,10 @@ double gammaTail(double shape, double x) {
 
 double gammaTailInverse(double shape, double tail) {
     return math::gamma_q_inv(shape, tail, InDoubles());
+}
+
+double minimumOf(const std::function<double(double)>& function, Interval range) {
+    return math::tools::brent_find_minima(function, range.low, range.high, 26).first;
 }
 
 } // namespace lab

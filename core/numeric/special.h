@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/numeric/interval.h"
+
+#include <functional>
+
 /// The special functions in use. They stand behind this header because Boost.Math is slow to
 /// compile.
 namespace lab {
@@ -15,5 +19,8 @@ double logGamma(double x);
 /// The share of a gamma distribution above x, and its inverse.
 double gammaTail(double shape, double x);
 double gammaTailInverse(double shape, double tail);
+
+/// Where a function has a local minimum within the range, to about 8 digits, by Brent's method.
+double minimumOf(const std::function<double(double)>& function, Interval range);
 
 } // namespace lab

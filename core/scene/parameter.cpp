@@ -2,6 +2,7 @@
 
 #include "core/data/cells.h"
 #include "core/error.h"
+#include "core/scene/describing.h"
 #include "core/text.h"
 
 #include <fmt/format.h>
@@ -18,6 +19,16 @@ void checkNumber(double value, const Range& range, std::string_view subject) {
                         value, range.whole ? "whole " : "", range.allowed.low, range.allowed.high,
                         range.percent ? " (0% to 100%)" : ""));
     }
+}
+
+Numbers readNumbers(std::string_view text, const Range& range, std::string_view subject) {
+    Numbers numbers;
+    while (!text.empty()) {
+        const std::size_t comma = std::min(text.find(','), text.size());
+        numbers.push_back(readNumber(text.substr(0, comma), range, subject));
+        text.remove_prefix(std::min(comma + 1, text.size()));
+    }
+    return numbers;
 }
 
 std::string choiceName(const Parameter& parameter, const std::string& given,
@@ -50,6 +61,18 @@ double readNumber(std::string_view text, const Range& range, std::string_view su
     return number;
 }
 
+const std::vector<Parameter>& parameters() {
+    static const std::vector<Parameter> all = [] {
+        std::vector<Parameter> list;
+        for (const auto group :
+             {worldParameters, modelParameters, handParameters, viewParameters}) {
+            std::ranges::move(group(), std::back_inserter(list));
+        }
+        return list;
+    }();
+    return all;
+}
+
 const Parameter& parameter(std::string_view name) {
     const auto found = std::ranges::find(parameters(), name, &Parameter::name);
     if (found == parameters().end()) {
@@ -69,6 +92,10 @@ void assign(Scene& scene, const Parameter& parameter, const Value& value,
             throw InputError(fmt::format("{} is {}, but its low end must be below its high end.",
                                          subject, toText(value)));
         }
+    } else if (const auto* list = std::get_if<Numbers>(&value)) {
+        for (const double each : *list) {
+            checkNumber(each, parameter.range(scene), subject);
+        }
     } else if (!parameter.choices.empty()) {
         parameter.set(scene, choiceName(parameter, std::get<std::string>(value), subject));
         return;
@@ -84,12 +111,13 @@ void assignText(Scene& scene, const Parameter& parameter, std::string_view text,
     if (std::holds_alternative<double>(value)) {
         value = readNumber(text, parameter.range(scene), subject);
     } else if (std::holds_alternative<Interval>(value)) {
-        const std::size_t comma = text.find(',');
-        if (std::ranges::count(text, ',') != 1) {
+        const Numbers ends = readNumbers(text, parameter.range(scene), subject);
+        if (ends.size() != 2) {
             throw InputError(fmt::format("{} is “{}”, but it must be LOW,HIGH.", subject, text));
         }
-        value = Interval{readNumber(text.substr(0, comma), parameter.range(scene), subject),
-                         readNumber(text.substr(comma + 1), parameter.range(scene), subject)};
+        value = Interval{ends[0], ends[1]};
+    } else if (std::holds_alternative<Numbers>(value)) {
+        value = readNumbers(text, parameter.range(scene), subject);
     } else if (std::holds_alternative<bool>(value)) {
         if (text != "true" && text != "false") {
             throw InputError(
@@ -107,11 +135,19 @@ std::string toText(const Value& value) {
         []<class Held>(const Held& held) {
             if constexpr (std::is_same_v<Held, Interval>) {
                 return fmt::format("{},{}", held.low, held.high);
+            } else if constexpr (std::is_same_v<Held, Numbers>) {
+                return fmt::format("{}", fmt::join(held, ","));
             } else {
                 return fmt::format("{}", held);
             }
         },
         value);
+}
+
+void applySettings(Scene& scene, const Settings& settings) {
+    for (const auto& [name, text] : settings) {
+        assignText(scene, parameter(name), text, name);
+    }
 }
 
 } // namespace lab

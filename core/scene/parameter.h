@@ -7,8 +7,10 @@
 
 namespace lab {
 
-/// A switch, a number, a choice by name, or a span.
-using Value = std::variant<bool, double, std::string, Interval>;
+using Numbers = std::vector<double>;
+
+/// A switch, a number, a choice by name, a span, or a list.
+using Value = std::variant<bool, double, std::string, Interval, Numbers>;
 
 struct Choice {
     std::string name;
@@ -30,6 +32,7 @@ struct Parameter {
     OfScene<Range> range{};                        ///< For numbers and spans.
     std::vector<Choice> choices{};
     OfScene<bool> applies{}; ///< Whether it has any effect on this scene; unset means always.
+    bool derived = false;    ///< Another way to set what other parameters already hold.
 
     bool appliesTo(const Scene& scene) const { return !applies || applies(scene); }
 };
@@ -51,5 +54,11 @@ double readNumber(std::string_view text, const Range& range, std::string_view su
 
 /// Text that `assignText` reads back exactly.
 std::string toText(const Value& value);
+
+/// Parameters by name, with their values as text.
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
+/// In the order given. Throws InputError.
+void applySettings(Scene& scene, const Settings& settings);
 
 } // namespace lab

@@ -64,6 +64,37 @@ void timeFrame(benchmark::State& state, const Scene& scene) {
              [](Scene& edited, double wobble) { edited.world.scale = 1 + wobble; });
 }
 
+void timeLineDrag(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, explore, [](Scene& edited, double wobble) {
+        edited.display.yourLine = true;
+        edited.display.guess = {wobble, 0.2 + wobble};
+    });
+}
+
+void timePointDrag(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, explore,
+             [](Scene& edited, double wobble) { edited.edits.moved[0] = {5, wobble}; });
+}
+
+void timePan(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, explore, [](Scene& edited, double wobble) {
+        edited.viewpoint.zooms["surface"] = Window::around({0.2, wobble}, {0.05, 0.3});
+    });
+}
+
+void timeTurn(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, {"data", "surface-3d", "residuals", "qq"},
+             [](Scene& edited, double wobble) { edited.viewpoint.turn = 1000 * wobble; });
+}
+
+void timeStartDrag(benchmark::State& state, const Scene& scene) {
+    timeEdit(state, scene, {"landscape", "step-line", "step-risk", "derivatives"},
+             [](Scene& edited, double wobble) {
+                 edited.optimiser.start = {wobble, 3};
+                 edited.viewpoint.step = 30;
+             });
+}
+
 void add(const char* job, void (*time)(benchmark::State&, const Scene&),
          std::initializer_list<std::size_t> sizes) {
     for (const FamilyKind& kind : familyKinds()) {
@@ -89,5 +120,10 @@ int main(int argc, char** argv) {
     lab::add("fit", lab::timeFit, {400, 10'000, 1'000'000});
     lab::add("surface", lab::timeSurface, {400, 10'000, 1'000'000});
     lab::add("frame", lab::timeFrame, {400, 10'000, 1'000'000});
+    lab::add("drag-line", lab::timeLineDrag, {400});
+    lab::add("drag-point", lab::timePointDrag, {400});
+    lab::add("drag-start", lab::timeStartDrag, {400});
+    lab::add("pan", lab::timePan, {400});
+    lab::add("turn", lab::timeTurn, {400});
     benchmark::RunSpecifiedBenchmarks();
 }

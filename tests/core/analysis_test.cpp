@@ -107,7 +107,7 @@ double shareOfVerdicts(Scene scene, int samples, const std::function<bool(QqVerd
     int count = 0;
     for (int seed = 0; seed < samples; ++seed) {
         scene.world.seed = seed;
-        analysis = analyse(scene, {.residuals = true}, &analysis);
+        analysis = analyse(scene, {Part::Residuals}, &analysis);
         count += analysis.check && counts(analysis.check->verdict) ? 1 : 0;
     }
     return static_cast<double>(count) / samples;
@@ -159,7 +159,7 @@ TEST(QqBands, HoldEachOrderStatisticOfTheNoiseNinetyFivePercentOfTheTime) {
 }
 
 TEST(Analyses, ReuseWhatAnEditLeftAloneAndGiveTheSameResult) {
-    constexpr Needs all{.surface = true, .residuals = true};
+    constexpr Needs all{Part::Surface, Part::Residuals};
     Scene scene;
     const Analysis first = analyse(scene, all);
 

@@ -2,10 +2,10 @@
 
 #include "core/data/simulation.h"
 #include "core/fit/fit.h"
-
-#include <gmock/gmock.h>
+#include "core/scene/parameter.h"
 
 #include <fmt/core.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 
@@ -33,6 +33,12 @@ inline std::vector<FamilyChoice> everyFamily() {
         }
     }
     return choices;
+}
+
+inline Scene sceneWith(const Settings& settings) {
+    Scene scene;
+    applySettings(scene, settings);
+    return scene;
 }
 
 class FamilyTest : public testing::TestWithParam<FamilyChoice> {

@@ -3,18 +3,12 @@
 #include "core/text.h"
 #include "tests/core/cases.h"
 
+#include <random>
+
 namespace lab {
 namespace {
 
 using testing::HasSubstr;
-
-Scene sceneWith(std::initializer_list<std::pair<const char*, const char*>> settings) {
-    Scene scene;
-    for (const auto& [name, text] : settings) {
-        assignText(scene, parameter(name), text, name);
-    }
-    return scene;
-}
 
 TEST(Simulation, RaisingNKeepsThePointsAlreadyThere) {
     World world{.noise = choiceOf("student-t"), .outliers = 0.2};
@@ -73,7 +67,9 @@ TEST(Parameters, RefuseBadValuesByName) {
                                      {"degree", "16"},
                                      {"noise-shape", "1"},
                                      {"loss", "hubber"}}) {
-        const auto attempt = [setting = std::pair(name, text)] { sceneWith({setting}); };
+        const auto attempt = [setting = std::pair(name, text)] {
+            sceneWith({{setting.first, setting.second}});
+        };
         EXPECT_THAT(attempt, testing::ThrowsMessage<InputError>(HasSubstr(name))) << text;
     }
 }
@@ -85,6 +81,34 @@ TEST(Text, FormatsNumbersForReading) {
     EXPECT_EQ(formatSignificant(-1.234e-7), "−1.23×10⁻⁷");
     EXPECT_EQ(formatShort(200), "200");
     EXPECT_EQ(formatCount(1'002'003), "1,002,003");
+}
+
+TEST(Edits, ActAsOnAPlainListOfPoints) {
+    std::mt19937_64 engine(3);
+    const Sample original = simulate({.n = 8});
+    Sample expected = original;
+    Edits edits;
+    for (int step = 0; step < 300; ++step) {
+        const auto point = static_cast<std::ptrdiff_t>(engine() % expected.size());
+        const Point place{1.0 * step, -2.0 * step};
+        const std::uint64_t action = engine() % 5;
+        if (action == 0) {
+            edits.added.push_back(place);
+            expected.features[0].push_back(place.x);
+            expected.y.push_back(place.y);
+        } else if (action == 1) {
+            edits.remove(point, 8);
+            if (expected.size() > 1) {
+                expected.features[0].erase(expected.features[0].begin() + point);
+                expected.y.erase(expected.y.begin() + point);
+            }
+        } else {
+            edits.move(point, 8, place);
+            expected.features[0][point] = place.x;
+            expected.y[point] = place.y;
+        }
+        ASSERT_EQ(edits.appliedTo(original), expected) << step;
+    }
 }
 
 } // namespace

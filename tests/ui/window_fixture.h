@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/parameter.h"
 #include "ui/pages/figure_widget.h"
 #include "ui/pages/main_window.h"
 
@@ -8,7 +9,6 @@
 #include <QLineEdit>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
-
 #include <gmock/gmock.h>
 
 namespace lab {
@@ -103,6 +103,30 @@ protected:
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {},
                             widget.mapTo(&window, at.toPoint()));
         settle();
+    }
+
+    QPointF pixelOf(const QString& name, Point point) {
+        return plot(name).frames().at(0).toPixel(point);
+    }
+
+    void dragIn(const QString& name, Point from, Point to) {
+        const QPointF end = pixelOf(name, to);
+        mouseDown(plot(name), pixelOf(name, from));
+        mouseTo(plot(name), (pixelOf(name, from) + end) / 2);
+        mouseTo(plot(name), end);
+        mouseUp(plot(name), end);
+        rest();
+    }
+
+    void keyIn(const QString& name, Qt::Key key) {
+        plot(name).setFocus();
+        press(key);
+        rest();
+    }
+
+    void set(const Settings& settings) {
+        store.edit([&](Scene& scene) { applySettings(scene, settings); });
+        rest();
     }
 
     /// A cell of the result table.

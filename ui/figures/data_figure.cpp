@@ -1,15 +1,17 @@
+#include "core/numeric/order.h"
+#include "core/text.h"
+#include "ui/figures/data_panel.h"
 #include "ui/figures/explore_figures.h"
-#include "ui/figures/plotting.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lab {
 namespace {
 
-using Function = std::function<double(double)>;
+constexpr std::size_t mostStems = 500;
 
 /// The assumed density of y, turned sideways, at four values of x.
-void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted) {
+void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted, double scale) {
     const Family& family = *analysis.family;
     const Interval span = visibleRange(family);
     std::vector<double> places = evenlySpaced(span, 41);
@@ -27,7 +29,7 @@ void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted
         const double centre = fitted(x);
         Polyline curve;
         for (const Point point : shape) {
-            curve.push_back({x + 0.09 * xs.width() * point.y, centre + analysis.scale() * point.x});
+            curve.push_back({x + 0.09 * xs.width() * point.y, centre + scale * point.x});
         }
 
         Polyline outline = curve;
@@ -37,109 +39,125 @@ void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted
     }
 }
 
-/// Room for the bulk of the data and, within reason, for the densities around the fit.
-Interval verticalRange(const Analysis& analysis, const Function& fitted) {
-    const Window extent = analysis.fitted->extent;
-    Interval range = extent.y;
-    if (analysis.fit().hasEstimate()) {
-        const Interval span = visibleRange(*analysis.family);
-        for (const double x : {extent.x.at(0.1), extent.x.at(0.85)}) {
-            const Interval reach{fitted(x) + 0.8 * analysis.scale() * span.low,
-                                 fitted(x) + 0.8 * analysis.scale() * span.high};
-            const Interval limit = extent.y.padded(0.4);
-            range = range.including(limit.clamp(reach.low)).including(limit.clamp(reach.high));
+/// Two handles. Each moves up and down while the other stays; with no intercept, the origin stays.
+void addYourLine(Panel& panel, const Analysis& analysis) {
+    const Guess guess = analysis.guessed->guess;
+    panel.marks.emplace_back(
+        curveAcross(panel, Role::Yours, [&](double x) { return guess.at(x); }, true));
+
+    const bool free = analysis.scene.model.terms.intercept;
+    for (const double share : {0.2, 0.8}) {
+        const double x = panel.x.range.at(share);
+        const Point anchor =
+            free ? Point{panel.x.range.at(1 - share), guess.at(panel.x.range.at(1 - share))}
+                 : Point{};
+        if (x != anchor.x) {
+            panel.marks.emplace_back(Marker{Role::Yours, {x, guess.at(x)}});
+            panel.handling.grips.push_back(
+                {{x, guess.at(x)}, [=](Scene& scene, Point to) {
+                     const double slope = (to.y - anchor.y) / (x - anchor.x);
+                     scene.display.guess = {anchor.y - slope * anchor.x, slope, guess.scale};
+                 }});
         }
     }
-    return roundedRange(range.padded(0.03));
 }
 
-/// With no x there is only a density to estimate: the points lie on a line beneath it.
-Figure densityEstimation(const Analysis& analysis) {
-    const Sample& sample = *analysis.sample;
-    const Family& family = *analysis.family;
-    const double location = analysis.fit().coefficients[0];
-    const double scale = analysis.scale();
-
-    const Interval span = visibleRange(family);
-    const Interval extent = analysis.fitted->extent.y;
-    const Interval range = roundedRange(
-        extent.including(Interval{location + scale * span.low, location + scale * span.high}.within(
-            extent.padded(1))));
-    const double peak = scale > 0 ? family.density(0, scale) : 1;
-
-    Figure figure{.title = "Data and fit", .reading = analysis.fit().explanation};
-    Panel panel{{sample.responseName, range.padded(0.02)}, {"density", {0, peak}}};
-    if (scale > 0) {
-        Polyline curve =
-            trace([&](double r) { return family.density(r, scale); },
-                  residualPlaces(family, scale, {range.low - location, range.high - location}));
-        for (Point& point : curve) {
-            point.x += location;
+/// The assumed densities, each point's loss and the lit point, all measured from one curve.
+void addResidualMarks(Figure& figure, const Analysis& analysis, const Function& curve, Role role,
+                      double scale) {
+    Panel& panel = figure.panels[0];
+    const Cloud cloud = std::get<Cloud>(panel.marks[0]);
+    const auto stemsOf = [&](const std::vector<std::size_t>& rows, Role colour, bool squares) {
+        Stems stems{colour, {}, {}, squares};
+        for (const std::size_t i : rows) {
+            stems.points.push_back({(*cloud.x)[i], (*cloud.y)[i]});
+            stems.feet.push_back(curve((*cloud.x)[i]));
         }
-        panel.marks.emplace_back(Line{Role::Assumed, curve});
-        figure.legend.push_back({Role::Assumed, analysis.kind().noiseTitle + " density"});
-    }
-    if (analysis.fit().nll) {
-        figure.reading = "The likelihood is the product of the curve's heights above the points.";
+        return stems;
+    };
+
+    if (analysis.scene.display.losses) {
+        const bool squares = isQuadratic(*analysis.family);
+        panel.marks.insert(panel.marks.begin(),
+                           stemsOf(spreadRows(cloud.x->size(), mostStems), role, squares));
+        figure.reading =
+            squares ? "Each square's area is a point's loss; the fit makes their total least."
+                    : fmt::format("Each stem is a residual, which the {} loss turns into a cost.",
+                                  analysis.kind().lossTitle);
+        figure.notice = cloud.x->size() > mostStems
+                            ? fmt::format("Shown for {} of the points.", mostStems)
+                            : "";
+    } else if (scale > 0) {
+        addDensities(panel, analysis, curve, scale);
+        figure.reading = fmt::format("Each shaded curve is the assumed {} density of y at that {}.",
+                                     analysis.kind().noiseTitle,
+                                     analysis.scene.features() > 1 ? "prediction" : "x");
     }
 
-    panel.y.range = {-0.08 * peak, roundedRange({0, 1.05 * peak}).high};
-    panel.marks.emplace_back(Line{Role::Fit, {{location, 0}, {location, peak}}, Stroke::Bold});
-    panel.marks.emplace_back(Cloud{Role::Data, own(sample.y), own(Column(sample.size()))});
-    figure.legend.push_back({Role::Fit, fmt::format("fit ({})", analysis.kind().lossTitle)});
-    figure.panels.push_back(std::move(panel));
-    return figure;
+    if (const std::optional<std::size_t> lit = litPoint(analysis)) {
+        const Stems stem = stemsOf({*lit}, Role::Lit, false);
+        panel.marks.emplace_back(stem);
+        panel.marks.emplace_back(
+            Marker{Role::Lit, stem.points[0],
+                   describeResidual(analysis, stem.points[0].y - stem.feet[0], scale)});
+    }
 }
 
 } // namespace
 
 Figure dataFigure(const Analysis& analysis) {
-    const Sample& sample = *analysis.sample;
     const Fit& fit = analysis.fit();
+    const Display& display = analysis.scene.display;
     if (analysis.scene.model.terms.degree == 0) {
-        return densityEstimation(analysis);
+        return locationFigure(analysis);
     }
 
     // With several features the data are plotted against the prediction, and the fit is the
     // diagonal.
-    const bool several = sample.features.size() > 1;
+    const bool several = analysis.scene.features() > 1;
     if (several && !fit.hasEstimate()) {
         return emptyFigure("Data and fit", analysis, "prediction");
     }
+    const bool showsFit = display.fit && fit.hasEstimate();
+    const bool straight = several || analysis.scene.model.terms.degree == 1;
     const Function fitted = [&](double x) { return several ? x : fit.curve.at(x); };
-    const std::string xName = several ? "predicted " + sample.responseName : sample.featureNames[0];
 
-    const Interval xs = roundedRange(analysis.fitted->extent.x).padded(0.03);
-    Panel panel{{xName, xs}, {sample.responseName, verticalRange(analysis, fitted)}};
-    Figure figure{.title = "Data and fit", .reading = fit.explanation};
-    if (fit.nll) {
-        figure.reading = fmt::format("Each shaded curve is the assumed {} density of y at that {}.",
-                                     analysis.kind().noiseTitle, several ? "prediction" : "x");
+    Figure figure{.title = "Data and fit",
+                  .reading = "The fit is hidden. Where would you draw it?",
+                  .panels = {dataPanel(analysis)}};
+    Panel& panel = figure.panels[0];
+    makeZoomable(panel, analysis, "data");
+    if (const std::optional<Guessed>& yours = analysis.guessed) {
+        addResidualMarks(
+            figure, analysis, [&](double x) { return yours->guess.at(x); }, Role::Yours,
+            yours->guess.scale);
+    } else if (showsFit) {
+        addResidualMarks(figure, analysis, fitted, Role::Fit, analysis.scale());
+    }
+    if (!fit.nll) {
+        figure.reading = fit.explanation;
     }
 
-    const Cloud points{Role::Data,
-                       several ? borrow(analysis.fitted, analysis.fitted->predictions)
-                               : borrow(analysis.sample, sample.features[0]),
-                       borrow(analysis.sample, sample.y)};
-    panel.marks.emplace_back(points);
-    if (fit.hasDensity()) {
-        addDensities(panel, analysis, fitted);
+    if (analysis.pinned && analysis.pinned->hasEstimate() && !several) {
+        panel.marks.emplace_back(curveAcross(
+            panel, Role::Pinned, [&](double x) { return analysis.pinned->curve.at(x); }, straight,
+            Stroke::Normal));
+        figure.legend.push_back({Role::Pinned, display.pinned->kind->lossTitle});
     }
-
-    const Interval wide = xs.padded(1);
-    if (fit.hasEstimate()) {
-        const bool straight = several || analysis.scene.model.terms.degree == 1;
-        const std::vector<double> places = evenlySpaced(wide, straight ? 2 : 720);
-        panel.marks.emplace_back(Line{Role::Fit, trace(fitted, places), Stroke::Bold});
+    if (showsFit) {
+        panel.marks.emplace_back(curveAcross(panel, Role::Fit, fitted, straight));
         figure.legend.push_back({Role::Fit, fmt::format("fit ({})", analysis.kind().lossTitle)});
     }
-    if (const World* world = analysis.truth()) {
-        const Function truth = [world](double x) { return world->truth(x); };
-        panel.marks.emplace_back(Line{Role::Truth, trace(truth, {wide.low, wide.high})});
+    if (const World* world = analysis.truth(); world != nullptr && display.truth) {
+        panel.marks.emplace_back(curveAcross(
+            panel, Role::Truth, [world](double x) { return world->truth(x); }, true,
+            Stroke::Normal));
         figure.legend.push_back({Role::Truth, "truth"});
     }
-
-    figure.panels.push_back(std::move(panel));
+    if (analysis.guessed) {
+        addYourLine(panel, analysis);
+        figure.legend.push_back({Role::Yours, "yours"});
+    }
     return figure;
 }
 

@@ -8,13 +8,11 @@ namespace {
 /// The characters of a formatted number, and the TeX for each.
 const std::vector<std::pair<std::string, std::string>>& spellings() {
     static const auto table = [] {
-        std::vector<std::pair<std::string, std::string>> list{{".", "."},
-                                                              {",", "{,}"},
-                                                              {"−", "{-}"},
-                                                              {"×", R"(\!\times\!)"},
-                                                              {"∞", R"(\infty)"},
-                                                              {"⁻", "{}^{-}"},
-                                                              {"undefined", R"(\text{undefined})"}};
+        std::vector<std::pair<std::string, std::string>> list{
+            {".", "."},           {"…", R"(\cdots)"},
+            {",", "{,}"},         {"−", "{-}"},
+            {"×", R"({\times})"}, {"∞", R"(\infty)"},
+            {"⁻", "{}^{-}"},      {"undefined", R"(\text{undefined})"}};
         for (int digit = 0; digit <= 9; ++digit) {
             const std::string plain = std::to_string(digit);
             list.emplace_back(plain, plain);
@@ -67,6 +65,32 @@ std::vector<std::string> digitRuns() {
         runs.push_back(source);
     }
     return runs;
+}
+
+Equation equals(double value, int significant, Role role) {
+    return join({tex("{}={}"), digits(formatSignificant(value, significant), role)});
+}
+
+Equation matrix(const std::vector<Column>& rows, Role role) {
+    constexpr std::size_t most = 3;
+    Run run{"", role};
+    for (std::size_t i = 0; i < std::min(rows.size(), most); ++i) {
+        std::vector<Equation>& cells = run.matrix.emplace_back();
+        for (std::size_t j = 0; j < std::min(rows[i].size(), most); ++j) {
+            const bool cut =
+                (i + 1 == most && rows.size() > most) || (j + 1 == most && rows[i].size() > most);
+            cells.push_back(digits(cut ? "…" : formatSignificant(rows[i][j], 4), role));
+        }
+    }
+    return {run};
+}
+
+Equation columnVector(const Column& values, Role role) {
+    std::vector<Column> rows;
+    for (const double value : values) {
+        rows.push_back({value});
+    }
+    return matrix(rows, role);
 }
 
 } // namespace lab

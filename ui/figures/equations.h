@@ -18,4 +18,11 @@ std::string withResidual(std::string_view formula, std::string_view residual);
 /// Every run that `digits` can make.
 std::vector<std::string> digitRuns();
 
+/// "= 1.23", to this many significant digits.
+Equation equals(double value, int significant = 4, Role role = Role::Plain);
+
+/// In brackets. Past three rows or columns, dots stand for the rest.
+Equation matrix(const std::vector<Column>& rows, Role role = Role::Plain);
+Equation columnVector(const Column& values, Role role = Role::Plain);
+
 } // namespace lab

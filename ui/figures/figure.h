@@ -3,6 +3,8 @@
 #include "core/analysis/ridge_sum.h"
 #include "core/numeric/polygon.h"
 
+#include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -10,9 +12,9 @@
 namespace lab {
 
 /// What a mark stands for. The theme gives each role one colour and one line style everywhere.
-enum class Role { Plain, Muted, Data, Fit, Truth, Assumed, Contour };
+enum class Role { Plain, Muted, Data, Fit, Truth, Assumed, Contour, Yours, Pinned, Lit };
 
-enum class Stroke { Thin, Normal, Bold };
+enum class Stroke { Hair, Thin, Normal, Bold };
 
 struct Line {
     Role role;
@@ -36,6 +38,8 @@ struct Cloud {
     double size = 1;
     Strays strays = ByEdge;
     Column standsFor{}; ///< How many points each one represents, if the cloud is thinned.
+    std::vector<std::size_t>
+        points{}; ///< Which of the sample's each one is, if they can be picked.
 };
 
 struct Bars {
@@ -59,9 +63,65 @@ struct Marker {
     Role role;
     Point at;
     std::string label{};
+    bool onCurve = false; ///< Its label then goes above it.
 };
 
-using Mark = std::variant<Heat, Area, Bars, Line, Cloud, Marker>;
+/// From points straight up or down to a curve; or true squares with those sides.
+struct Stems {
+    Role role;
+    Polyline points;
+    Column feet;
+    bool squares = false;
+};
+
+struct Arrow {
+    Role role;
+    Point from;
+    Point to;
+};
+
+/// Text at a point. `side` runs from −1, wholly to its left, to 1, wholly to its right.
+struct Note {
+    Role role;
+    Point at;
+    std::string text;
+    double side = 0;
+    bool small = true;
+};
+
+/// Patches of a shaded surface, from back to front.
+struct Facets {
+    struct Facet {
+        std::array<Point, 6> corners;
+        int count;
+        double height; /* 0 is strongest, 1 faintest */
+        double light;  /* from 0 to 1 */
+    };
+
+    std::vector<Facet> facets;
+};
+
+using Mark = std::variant<Heat, Area, Bars, Line, Cloud, Marker, Stems, Arrow, Note, Facets>;
+
+struct Scene;
+
+/// An edit that puts something at a point of a panel.
+using Placing = std::function<void(Scene&, Point)>;
+
+struct Grip {
+    Point at;
+    Placing move;
+};
+
+/// What the mouse and the keys may do in a panel. Files ignore it.
+struct Handling {
+    std::vector<Grip> grips{};
+    Placing click{};
+    std::function<Placing(std::size_t point)> movePoint{};
+    Placing addPoint{};
+    bool zooms = false;
+    bool turns = false;
+};
 
 struct Axis {
     std::string label;
@@ -81,6 +141,9 @@ struct Panel {
     std::vector<Mark> marks{};
     std::optional<ColourBar> colourBar{};
     double height = 1; ///< Relative to the figure's other panels.
+    Handling handling{};
+    bool bare = false;   ///< Drawn with no axes.
+    bool zoomed = false; ///< The user has set its axes.
 
     Window window() const { return {x.range, y.range}; }
 };
@@ -98,9 +161,17 @@ struct LegendEntry {
 struct Run {
     std::string tex;
     Role role = Role::Plain;
+    std::vector<std::vector<std::vector<Run>>> matrix{}; ///< If it has rows, in place of the TeX.
 };
 
 using Equation = std::vector<Run>;
+
+/// An equation, centred; or, if it has a note above it, one line of an argument.
+struct Statement {
+    Equation equation;
+    std::string note{};
+    bool current = false;
+};
 
 struct Cell {
     std::string text;
@@ -114,7 +185,7 @@ struct Figure {
     std::vector<LegendEntry> legend{};
     Equation aside{};      ///< Small, opposite the title.
     std::string reading{}; ///< One sentence that is true for this picture.
-    std::vector<Equation> equations{};
+    std::vector<Statement> equations{};
     std::vector<std::vector<Cell>> table{};
     std::vector<Panel> panels{}; ///< One above the other, sharing the last one's x axis.
     std::string notice{};        ///< A footnote; with no panels, why there are none.

@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "ui/figures/equations.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/notation.h"
 
 #include <cmath>
 
@@ -8,43 +9,55 @@ namespace lab {
 namespace {
 
 /// "= 83.6 + 0.591 · 93.6 = 138.9"
-Equation liveNumbers(const Analysis& analysis) {
-    const Fit& fit = analysis.fit();
-    if (!fit.nll) {
-        return fit.status == Status::Impossible ? join({tex("{}={}"), digits("∞")}) : Equation{};
-    }
-
+Equation liveNumbers(const Analysis& analysis, double nll, double risk, double scale, Role role) {
     const Family& family = *analysis.family;
     const double constant =
-        static_cast<double>(fit.n) * (std::log(analysis.scale()) + family.logNormaliser());
-
-    Equation loss = digits(formatFixed(std::max(0.0, *fit.nll - constant), 1), Role::Fit);
-    if (const double power = family.properties().homogeneity; power > 0) {
-        const double factor = 1 / (power * std::pow(analysis.scale(), power));
-        loss = join({digits(formatSignificant(factor)), tex(R"({}\cdot{})"),
-                     digits(formatSignificant(fit.risk.value_or(0), 4), Role::Fit)});
+        static_cast<double>(analysis.fit().n) * (std::log(scale) + family.logNormaliser());
+    Equation loss = digits(formatFixed(std::max(0.0, nll - constant), 1), role);
+    if (family.properties().homogeneity > 0) {
+        loss = join({digits(formatSignificant(1 / family.riskPerLoss(scale))), tex(R"({}\cdot{})"),
+                     digits(formatSignificant(risk, 4), role)});
     }
     return join({tex("{}={}"), digits(formatFixed(constant, 1), Role::Muted), tex("{}+{}"), loss,
-                 tex("{}={}"), digits(formatFixed(*fit.nll, 1))});
+                 tex("{}={}"), digits(formatFixed(nll, 1))});
+}
+
+Equation comparison(const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    const bool showsFit = analysis.scene.display.fit;
+    if (const std::optional<Guessed>& yours = analysis.guessed) {
+        const Equation own =
+            liveNumbers(analysis, yours->nll, yours->risk, yours->guess.scale, Role::Yours);
+        return showsFit && fit.nll
+                   ? join({own, tex(R"(\quad\text{and for the fit}\;\,)", Role::Muted),
+                           digits(formatFixed(*fit.nll, 1), Role::Fit)})
+                   : own;
+    }
+    if (fit.status == Status::Impossible) {
+        return equals(infinity);
+    }
+    return showsFit && fit.nll
+               ? liveNumbers(analysis, *fit.nll, fit.risk.value_or(0), analysis.scale(), Role::Fit)
+               : Equation{};
 }
 
 } // namespace
 
-Figure nllFigure(const Analysis& analysis) {
+Equation nllFormula(const Analysis& analysis, Role role) {
     const FamilyTex& formulas = analysis.kind().tex;
-    const Equation nll = join({
-        tex(R"(-\ell(\boldsymbol\theta))"),
-        tex("{}={}"),
-        tex(R"(n\log\bigl()" + formulas.normaliser + R"(\bigr))", Role::Muted),
-        tex("{}+{}"),
-        tex(formulas.factor),
-        tex(R"(\,\sum\nolimits_i )" + withResidual(formulas.summand, "y^{(i)}-f(x^{(i)})"),
-            Role::Fit),
-        liveNumbers(analysis),
-    });
+    const Notation& notation = notationOf(analysis);
+    return join(
+        {tex(notation.nll), tex("{}={}"),
+         tex(notation.count + R"(\log\bigl()" + formulas.normaliser + R"(\bigr))", Role::Muted),
+         tex("{}+{}"), tex(formulas.factor),
+         tex(R"(\,\sum\nolimits_i )" + withResidual(formulas.summand, notation.residual), role)});
+}
+
+Figure nllFigure(const Analysis& analysis) {
     return {.title = "Maximum likelihood is " + analysis.kind().method,
-            .aside = tex(formulas.where, Role::Muted),
-            .equations = {nll}};
+            .aside = tex(analysis.kind().tex.where, Role::Muted),
+            .equations = {{join({nllFormula(analysis, analysis.guessed ? Role::Yours : Role::Fit),
+                                 comparison(analysis)})}}};
 }
 
 Figure worldFigure(const Analysis& analysis) {

@@ -1,6 +1,8 @@
 #include "ui/figures/plotting.h"
 
+#include "core/limits.h"
 #include "core/numeric/order.h"
+#include "core/text.h"
 
 #include <fmt/core.h>
 
@@ -52,6 +54,36 @@ Figure emptyFigure(std::string title, const Analysis& analysis, std::string_view
     return {.title = std::move(title),
             .notice =
                 fmt::format("There is no {} to show. {}", missing, analysis.fit().explanation)};
+}
+
+std::optional<std::size_t> litPoint(const Analysis& analysis) {
+    const std::optional<std::size_t> point = analysis.scene.viewpoint.point;
+    return point && *point < analysis.sample->size() &&
+                   analysis.sample->size() <= limits::pickedPoints
+               ? point
+               : std::nullopt;
+}
+
+std::string describeResidual(const Analysis& analysis, double residual, double scale) {
+    const std::string text = "residual " + formatSignificant(residual);
+    return scale > 0 ? fmt::format("{}, density {}, loss {}", text,
+                                   formatSignificant(analysis.family->density(residual, scale)),
+                                   formatSignificant(analysis.family->pointLoss(residual, scale)))
+                     : text;
+}
+
+void makeZoomable(Panel& panel, const Analysis& analysis, const std::string& view) {
+    panel.handling.zooms = true;
+    if (const std::optional<Window> zoom = analysis.scene.viewpoint.zoom(view)) {
+        panel.x.range = zoom->x;
+        panel.y.range = zoom->y;
+        panel.zoomed = true;
+    }
+}
+
+std::string modelNoun(const Analysis& analysis) {
+    return analysis.scene.features() == 1 && analysis.scene.model.terms == Terms{} ? "line"
+                                                                                   : "model";
 }
 
 } // namespace lab

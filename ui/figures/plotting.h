@@ -28,4 +28,16 @@ std::shared_ptr<const Column> own(Column column);
 /// A figure that says why it has nothing to show: the fit has no estimate, scale or likelihood.
 Figure emptyFigure(std::string title, const Analysis& analysis, std::string_view missing);
 
+/// The point that is lit up, if the analysis has it.
+std::optional<std::size_t> litPoint(const Analysis& analysis);
+
+/// "residual 0.53, density 0.34, loss 0.14"
+std::string describeResidual(const Analysis& analysis, double residual, double scale);
+
+/// Lets the user zoom the panel, and applies the zoom that the scene holds for the view.
+void makeZoomable(Panel& panel, const Analysis& analysis, const std::string& view);
+
+/// "line", or "model" where that is not all that a point of the surface stands for.
+std::string modelNoun(const Analysis& analysis);
+
 } // namespace lab

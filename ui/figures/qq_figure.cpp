@@ -38,16 +38,22 @@ Cloud points(const ResidualCheck& check) {
     const QqFrame& frame = *check.frame;
     Column residuals;
     Column standsFor;
+    std::vector<std::size_t> picked;
     for (std::size_t k = 0; k < frame.ranks.size(); ++k) {
         residuals.push_back(check.sorted[frame.ranks[k]]);
+        if (!check.points.empty()) {
+            picked.push_back(check.points[frame.ranks[k]]);
+        }
         if (frame.ranks.size() < frame.n) {
             const std::size_t next = k + 1 < frame.ranks.size() ? frame.ranks[k + 1] : frame.n;
             const std::size_t gap = k > 0 ? next - frame.ranks[k - 1] : next + 1;
             standsFor.push_back(static_cast<double>(gap) / 2);
         }
     }
-    return {Role::Data, borrow(check.frame, frame.quantiles), own(residuals), 0.85, Cloud::ByEnd,
-            standsFor};
+    return {Role::Data,     borrow(check.frame, frame.quantiles),
+            own(residuals), 0.85,
+            Cloud::ByEnd,   standsFor,
+            picked};
 }
 
 } // namespace
@@ -79,15 +85,25 @@ Figure qqFigure(const Analysis& analysis) {
     const Interval wide = xs.padded(3);
 
     const std::string& noise = analysis.kind().noiseTitle;
-    return {.title = "Q-Q plot",
-            .legend = {{Role::Assumed, "95% pointwise band", LegendEntry::Fill}},
-            .reading = reading(check.verdict, noise),
-            .panels = {{{noise + " quantile", xs},
-                        {"residual", roundedRange(ys.padded(0.02))},
-                        {Area{Role::Assumed, band},
-                         Line{Role::Assumed,
-                              {{wide.low, scale * wide.low}, {wide.high, scale * wide.high}}},
-                         points(check)}}}};
+    Figure figure{.title = "Q-Q plot",
+                  .legend = {{Role::Assumed, "95% pointwise band", LegendEntry::Fill}},
+                  .reading = reading(check.verdict, noise),
+                  .panels = {{{noise + " quantile", xs},
+                              {"residual", roundedRange(ys.padded(0.02))},
+                              {Area{Role::Assumed, band},
+                               Line{Role::Assumed,
+                                    {{wide.low, scale * wide.low}, {wide.high, scale * wide.high}}},
+                               points(check)}}}};
+
+    makeZoomable(figure.panels[0], analysis, "qq");
+    if (const std::optional<std::size_t> lit = litPoint(analysis)) {
+        const std::size_t rank = std::ranges::find(check.points, *lit) - check.points.begin();
+        figure.panels[0].marks.emplace_back(
+            Marker{Role::Lit,
+                   {family.quantile(plottingPosition(rank, frame.n)), check.sorted[rank]},
+                   fmt::format("rank {} of {}", rank + 1, frame.n)});
+    }
+    return figure;
 }
 
 } // namespace lab

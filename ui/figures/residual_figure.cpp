@@ -1,4 +1,5 @@
 #include "core/numeric/order.h"
+#include "core/text.h"
 #include "ui/figures/explore_figures.h"
 #include "ui/figures/plotting.h"
 
@@ -25,7 +26,7 @@ Panel histogramPanel(const Analysis& analysis, Interval range, const std::vector
 }
 
 Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<double>& places) {
-    const auto loss = [&](double r) { return analysis.family->loss(r / analysis.scale()); };
+    const auto loss = [&](double r) { return analysis.family->pointLoss(r, analysis.scale()); };
     const double highest = std::max(loss(range.low), loss(range.high));
     const double top = highest > 0 && std::isfinite(highest) ? highest : 1;
 
@@ -35,16 +36,21 @@ Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<doub
     const Column& sorted = analysis.check->sorted;
     Column residuals;
     Column losses;
+    std::vector<std::size_t> picked;
     for (const std::size_t rank : spreadRows(sorted.size(), 200)) {
         residuals.push_back(sorted[rank]);
         losses.push_back(loss(sorted[rank]));
+        if (!analysis.check->points.empty()) {
+            picked.push_back(analysis.check->points[rank]);
+        }
     }
 
-    return {.x = {"residual r", range},
-            .y = {"loss", {-0.12 * top, 1.05 * top}},
-            .marks = {Line{Role::Fit, curve},
-                      Cloud{Role::Data, own(residuals), own(losses), 0.7, Cloud::Hidden}},
-            .height = 0.45};
+    return {
+        .x = {"residual r", range},
+        .y = {"loss", {-0.12 * top, 1.05 * top}},
+        .marks = {Line{Role::Fit, curve},
+                  Cloud{Role::Data, own(residuals), own(losses), 0.7, Cloud::Hidden, {}, picked}},
+        .height = 0.45};
 }
 
 } // namespace
@@ -57,17 +63,30 @@ Figure residualFigure(const Analysis& analysis) {
     const Interval bars = analysis.check->histogram.range();
     const Interval span = visibleRange(*analysis.family);
     const Interval curve{analysis.scale() * span.low, analysis.scale() * span.high};
+    const std::optional<Window> zoom = analysis.scene.viewpoint.zoom("residuals");
     const Interval range =
-        roundedRange(bars.including(curve.within(bars.padded(1.5))).including(0));
+        zoom ? zoom->x : roundedRange(bars.including(curve.within(bars.padded(1.5))).including(0));
     const std::vector<double> places = residualPlaces(*analysis.family, analysis.scale(), range);
 
     const FamilyKind& kind = analysis.kind();
-    return {
+    Figure figure{
         .title = "Residuals",
         .legend = {{Role::Assumed, kind.noiseTitle + " density"},
                    {Role::Fit, kind.lossTitle + " loss"}},
         .reading = "A right density follows the bars, and its negative log gives the loss.",
         .panels = {histogramPanel(analysis, range, places), lossPanel(analysis, range, places)}};
+
+    makeZoomable(figure.panels[0], analysis, "residuals");
+    if (const std::optional<std::size_t> lit = litPoint(analysis)) {
+        const double r = analysis.fitted->residuals[*lit];
+        const double density = analysis.family->density(r, analysis.scale());
+        const double loss = analysis.family->pointLoss(r, analysis.scale());
+        figure.panels[0].marks.emplace_back(Marker{
+            Role::Lit, {r, density}, "under the fit: density " + formatSignificant(density)});
+        figure.panels[1].marks.emplace_back(
+            Marker{Role::Lit, {r, std::min(loss, 1e300)}, "loss " + formatSignificant(loss)});
+    }
+    return figure;
 }
 
 } // namespace lab

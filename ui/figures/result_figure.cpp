@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/notation.h"
 
 #include <fmt/core.h>
 
@@ -47,53 +48,113 @@ std::string footnote(const Analysis& analysis) {
                        isQuadratic(*analysis.family) ? "" : " and n is large");
 }
 
+/// One model's numbers. What it lacks is empty.
+struct Entry {
+    Cell heading;
+    std::vector<std::optional<double>> coefficients{};
+    std::optional<double> scale{};
+    std::optional<double> nll{};
+    std::optional<double> risk{};
+    std::optional<double> aic{};
+};
+
+Entry entryOf(const Fit& fit, Cell heading) {
+    return {std::move(heading), {fit.coefficients.begin(), fit.coefficients.end()},
+            fit.scale,          fit.nll,
+            fit.risk,           fit.aic};
+}
+
+std::vector<Entry> entriesOf(const Analysis& analysis) {
+    const Scene& scene = analysis.scene;
+    const std::size_t p = analysis.fit().coefficients.size();
+    std::vector<Entry> entries;
+
+    // Scales and risks of different families do not measure the same thing.
+    if (analysis.truth() != nullptr && scene.display.truth) {
+        Entry& truth = entries.emplace_back();
+        truth.heading = {"truth", Role::Truth, true};
+        for (std::size_t j = 0; j < p; ++j) {
+            truth.coefficients.push_back(trueCoefficient(analysis, j));
+        }
+        if (scene.world.noise == scene.assumed()) {
+            truth.scale = scene.world.scale;
+            truth.nll = analysis.fitted->truthNll;
+        }
+    }
+    if (analysis.pinned) {
+        entries.push_back(entryOf(*analysis.pinned, {"pinned", Role::Pinned, true}));
+        entries.back().risk.reset();
+    }
+    if (const std::optional<Guessed>& yours = analysis.guessed) {
+        const Cell heading{"yours", Role::Yours, true};
+        Entry& entry = entries.emplace_back(Entry{heading,
+                                                  {yours->guess.intercept, yours->guess.slope},
+                                                  yours->guess.scale,
+                                                  yours->nll,
+                                                  yours->risk});
+        entry.coefficients.erase(entry.coefficients.begin(),
+                                 entry.coefficients.begin() +
+                                     (scene.model.terms.intercept ? 0 : 1));
+        entry.coefficients.resize(p, 0);
+    }
+    const Cell heading{"fit", Role::Fit, true};
+    entries.push_back(scene.display.fit ? entryOf(analysis.fit(), heading) : Entry{heading});
+
+    // The sidebar has room for three.
+    entries.erase(entries.begin(),
+                  entries.end() - std::min<std::ptrdiff_t>(3, std::ssize(entries)));
+    return entries;
+}
+
 } // namespace
 
 Figure resultFigure(const Analysis& analysis) {
     const Fit& fit = analysis.fit();
-    Figure figure{.notice = footnote(analysis)};
     if (!fit.hasEstimate()) {
-        figure.title = "Result";
-        return figure;
+        return {.title = "Result", .notice = footnote(analysis)};
     }
 
-    std::vector<Row>& rows = figure.table;
-    rows.push_back({{"Result", Role::Plain, true},
-                    {"truth", Role::Truth, true},
-                    {"fit", Role::Fit, true},
-                    {"± s.e.", Role::Muted}});
-
-    const std::vector<std::string> names = termNames(*analysis.sample, analysis.scene.model.terms);
-    for (std::size_t j = 0; j < names.size(); ++j) {
-        const double error = fit.standardErrors.empty() ? 0 : fit.standardErrors[j];
-        const std::optional<double> truth = trueCoefficient(analysis, j);
-        rows.push_back({{names[j]},
-                        {truth ? formatEstimate(*truth, error) : "–"},
-                        {formatEstimate(fit.coefficients[j], error)},
-                        {error > 0 ? formatEstimate(error, error) : "–", Role::Muted}});
+    const RiskStyle risk = riskStyleOf(analysis);
+    const std::size_t p = fit.coefficients.size();
+    std::vector<Row> rows{{{"Result", Role::Plain, true}}};
+    for (const std::string& name : termNames(*analysis.sample, analysis.scene.model.terms)) {
+        rows.push_back({{name}});
     }
+    rows.insert(rows.end(), {{{"scale σ"}}, {{"NLL"}}, {{risk.name}}, {{"AIC"}}});
 
-    // Scales of different families do not measure the same thing.
-    const Scene& scene = analysis.scene;
-    const bool comparable = scene.world.noise == scene.assumed();
-    const double scaleError = analysis.scale() / std::sqrt(static_cast<double>(fit.n));
-    rows.push_back({{"scale σ"},
-                    {comparable ? formatEstimate(scene.world.scale, scaleError) : "–"},
-                    {formatEstimate(analysis.scale(), scaleError)},
-                    {scene.model.fixScale ? "fixed" : "", Role::Muted}});
-    rows.push_back({{"NLL"},
-                    {formatTotal(comparable ? analysis.fitted->truthNll : std::nullopt)},
-                    {formatTotal(fit.nll), Role::Plain, true},
-                    {}});
-    rows.push_back({{"risk"}, {}, {fit.risk ? formatSignificant(*fit.risk, 4) : "–"}, {}});
-    rows.push_back({{"AIC"}, {}, {formatTotal(fit.aic)}, {}});
-
-    if (analysis.truth() == nullptr) {
-        for (Row& row : rows) {
-            row.erase(row.begin() + 1);
+    const auto errorOf = [&](std::size_t j) {
+        return fit.standardErrors.empty() ? 0 : fit.standardErrors[j];
+    };
+    const auto estimate = [](std::optional<double> value, double error) {
+        return Cell{value ? formatEstimate(*value, error) : "–"};
+    };
+    const std::vector<Entry> entries = entriesOf(analysis);
+    for (Entry entry : entries) {
+        entry.coefficients.resize(p);
+        rows[0].push_back(entry.heading);
+        for (std::size_t j = 0; j < p; ++j) {
+            rows[j + 1].push_back(estimate(entry.coefficients[j], errorOf(j)));
         }
+        rows[p + 1].push_back(
+            estimate(entry.scale, analysis.scale() / std::sqrt(static_cast<double>(fit.n))));
+        rows[p + 2].push_back(
+            {formatTotal(entry.nll), Role::Plain, entry.heading.role == Role::Fit});
+        rows[p + 3].push_back({entry.risk ? formatSignificant(risk.factor * *entry.risk, 4) : "–"});
+        rows[p + 4].push_back({formatTotal(entry.aic)});
     }
-    return figure;
+
+    const bool withErrors = entries.size() < 3 && analysis.scene.display.fit;
+    for (std::size_t k = 0; k < rows.size() && withErrors; ++k) {
+        std::string text = k == p + 1 && analysis.scene.model.fixScale ? "fixed" : "";
+        if (k <= p) {
+            text = k == 0 ? "± s.e."
+                          : (errorOf(k - 1) > 0 ? formatEstimate(errorOf(k - 1), errorOf(k - 1))
+                                                : "–");
+        }
+        rows[k].push_back({text, Role::Muted});
+    }
+    return {.table = rows,
+            .notice = withErrors || fit.status != Status::Converged ? footnote(analysis) : ""};
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/notation.h"
 #include "ui/figures/plotting.h"
 
 #include <fmt/core.h>
@@ -7,32 +8,9 @@
 namespace lab {
 namespace {
 
-std::string coefficientLabel(const Analysis& analysis, std::size_t index) {
-    const Terms terms = analysis.scene.model.terms;
-    const std::string name = termNames(*analysis.sample, terms)[index];
-    const bool isRole = terms.count(analysis.sample->features.size()) <= 2 && terms.degree <= 1 &&
-                        analysis.sample->features.size() <= 1;
-    const bool isConstant = terms.intercept && index == 0;
-    const std::string symbol = "θ" + subscript(static_cast<int>(index) + (terms.intercept ? 0 : 1));
-    return isRole || isConstant ? name + " " + symbol
-                                : fmt::format("weight {} of {}", symbol, name);
-}
-
-std::string verticalLabel(const Analysis& analysis) {
-    const Plane& plane = analysis.surface->plane;
-    if (plane.overScale()) {
-        return "scale σ";
-    }
-    return plane.pivot != 0 ? "height at " + formatShort(plane.pivot, 13)
-                            : coefficientLabel(analysis, plane.yIndex);
-}
-
 std::string reading(const Analysis& analysis) {
     const Surface& surface = *analysis.surface;
-    const bool lines =
-        analysis.fit().coefficients.size() == 2 && analysis.scene.model.terms == Terms{};
-    const std::string_view model = lines ? "line" : "model";
-
+    const std::string model = modelNoun(analysis);
     if (analysis.family->properties().bounded && surface.plane.overScale()) {
         return "Only shaded models reach every point, and the narrowest makes the data likeliest.";
     }
@@ -47,18 +25,92 @@ std::string reading(const Analysis& analysis) {
     return fmt::format("Each point is one {}; the deeper the blue, the likelier the data.", model);
 }
 
+void addHeat(Panel& panel, const Analysis& analysis) {
+    const Surface& surface = *analysis.surface;
+    const Quantity quantity = analysis.scene.display.quantity;
+    if (quantity == Quantity::Likelihood) {
+        Grid ratios = surface.nll;
+        for (double& value : ratios.values) {
+            value = surface.likelihoodRatio(value);
+        }
+        panel.marks.emplace_back(
+            Heat{std::make_shared<const Grid>(std::move(ratios)), surface.window, 1, 0});
+        panel.colourBar = {"likelihood ÷ the best", 1, 0};
+        return;
+    }
+
+    panel.marks.emplace_back(Heat{{analysis.surface, &surface.nll},
+                                  surface.window,
+                                  surface.best,
+                                  surface.best + surface.ceiling});
+    panel.colourBar = quantity == Quantity::Nll
+                          ? ColourBar{"NLL above the best", 0, surface.ceiling}
+                          : ColourBar{"log-likelihood − the best", 0, -surface.ceiling};
+}
+
+/// A point of the data is a line here: all the models that pass through it.
+void addLitPoint(Panel& panel, const Analysis& analysis) {
+    const Plane& plane = analysis.surface->plane;
+    const std::optional<std::size_t> lit = litPoint(analysis);
+    if (!lit || !plane.holdsGuesses()) {
+        return;
+    }
+
+    const double y = analysis.sample->y[*lit];
+    const double x = analysis.scene.model.terms.degree > 0 ? analysis.sample->features[0][*lit] : 1;
+    const Window window = panel.window();
+    const auto height = [&](double slope) { return y - slope * (x - plane.pivot); };
+    const Polyline line = plane.overScale()
+                              ? Polyline{{y / x, window.y.low}, {y / x, window.y.high}}
+                              : trace(height, {window.x.low, window.x.high});
+    panel.marks.emplace_back(Line{Role::Lit, line, Stroke::Thin});
+    const std::vector<Polyline> visible = clipLine(line, window);
+    const Point nearest = plane.overScale() ? Point{y / x, window.y.centre()}
+                                            : Point{window.x.centre(), height(window.x.centre())};
+    panel.marks.emplace_back(
+        Marker{Role::Lit, visible.empty() ? nearest : visible[0][0], "through that point"});
+}
+
 } // namespace
+
+std::vector<Marker> surfaceMarkers(const Analysis& analysis) {
+    const Plane& plane = analysis.surface->plane;
+    const Display& display = analysis.scene.display;
+    std::vector<Marker> markers;
+    if (display.fit) {
+        markers.push_back({Role::Fit,
+                           plane.overScale()
+                               ? Point{analysis.fit().coefficients[0], analysis.scale()}
+                               : plane.origin,
+                           "fit"});
+    }
+    if (const std::optional<Point> truth = analysis.truthOnSurface(); truth && display.truth) {
+        markers.push_back({Role::Truth, *truth, "truth"});
+    }
+    if (const std::optional<Point> pinned = analysis.pinnedOnSurface()) {
+        markers.push_back({Role::Pinned, *pinned, display.pinned->kind->lossTitle});
+    }
+    if (analysis.guessed && plane.holdsGuesses()) {
+        markers.push_back({Role::Yours, plane.placeOf(analysis.guessed->guess), "yours"});
+    }
+    return markers;
+}
 
 Figure surfaceFigure(const Analysis& analysis) {
     if (!analysis.surface) {
         return emptyFigure("Likelihood surface", analysis, "surface");
     }
 
+    if (analysis.scene.display.relief) {
+        return reliefFigure(analysis);
+    }
+
     const Surface& surface = *analysis.surface;
     const bool bounded = analysis.family->properties().bounded;
     Figure figure{.title = "Likelihood surface", .reading = reading(analysis)};
     Panel panel{{coefficientLabel(analysis, surface.plane.xIndex), surface.window.x},
-                {verticalLabel(analysis), surface.window.y}};
+                {verticalLabel(analysis, surface.plane), surface.window.y}};
+    makeZoomable(panel, analysis, "surface");
 
     if (bounded) {
         Polyline edge = surface.possible;
@@ -68,11 +120,7 @@ Figure surfaceFigure(const Analysis& analysis) {
         panel.marks.emplace_back(Line{Role::Contour, edge, Stroke::Thin});
         figure.legend.push_back({Role::Fit, "possible", LegendEntry::Fill});
     } else {
-        panel.marks.emplace_back(Heat{{analysis.surface, &surface.nll},
-                                      surface.window,
-                                      surface.best,
-                                      surface.best + surface.ceiling});
-        panel.colourBar = {"NLL above the best", 0, surface.ceiling};
+        addHeat(panel, analysis);
         figure.legend.push_back(
             {Role::Contour, surface.exactContours ? "confidence regions" : "approximate regions"});
     }
@@ -84,15 +132,20 @@ Figure surfaceFigure(const Analysis& analysis) {
         }
     }
 
-    Point fitted = surface.plane.origin;
-    if (surface.plane.overScale()) {
-        fitted = {analysis.fit().coefficients[0], analysis.scale()};
+    for (const Polyline& line : surface.outerLines) {
+        panel.marks.emplace_back(Line{Role::Muted, line, Stroke::Hair});
     }
-    panel.marks.emplace_back(Marker{Role::Fit, fitted, "fit"});
-    if (const std::optional<Point> truth = analysis.truthOnSurface()) {
-        panel.marks.emplace_back(Marker{Role::Truth, *truth, "truth"});
+    for (const Marker& marker : surfaceMarkers(analysis)) {
+        panel.marks.emplace_back(marker);
+        if (marker.role == Role::Yours) {
+            panel.handling.grips.push_back(
+                {marker.at,
+                 [plane = surface.plane, guess = analysis.guessed->guess](Scene& scene, Point to) {
+                     scene.display.guess = plane.guessAt(to, guess);
+                 }});
+        }
     }
-
+    addLitPoint(panel, analysis);
     figure.panels.push_back(std::move(panel));
     return figure;
 }

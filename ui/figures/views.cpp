@@ -2,19 +2,18 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "ui/figures/equations.h"
+#include "ui/figures/derive_figures.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/optimise_figures.h"
 
 #include <fmt/core.h>
-
-#include <set>
 
 namespace lab {
 namespace {
 
-using MakeFigure = Figure (*)(const Analysis&);
+using MakeFigure = std::function<Figure(const Analysis&)>;
 
-View single(std::string name, std::string title, Needs needs, MakeFigure figure) {
+View single(std::string name, std::string title, Needs needs, const MakeFigure& figure) {
     return {std::move(name), std::move(title), needs,
             [figure](const Analysis& analysis) { return Sheet{{{{figure(analysis)}}}}; }};
 }
@@ -25,27 +24,40 @@ Sheet overview(const Analysis& analysis) {
              {{nllFigure(analysis)}, false}}};
 }
 
-void collectTex(std::set<std::string>& found, const Figure& figure) {
-    std::vector<Equation> equations = figure.equations;
-    equations.push_back(figure.aside);
-    for (const Equation& equation : equations) {
-        for (const Run& run : equation) {
-            found.insert(run.tex);
-        }
-    }
+Sheet derivation(const Analysis& analysis) {
+    return {{{{derivationFigure(analysis, 2)}, false},
+             {{derivationCurveFigure(analysis), termsFigure(analysis)}}}};
+}
+
+Sheet optimiser(const Analysis& analysis) {
+    return {{{{landscapeFigure(analysis), stepLineFigure(analysis)}},
+             {{stepRiskFigure(analysis), derivativesFigure(analysis)}}}};
 }
 
 } // namespace
 
 const std::vector<View>& views() {
     static const std::vector<View> all{
-        {"overview", "Overview", {.surface = true, .residuals = true}, overview},
+        {"overview", "Overview", {Part::Surface, Part::Residuals}, overview},
         single("data", "Data and fit", {}, dataFigure),
-        single("surface", "Likelihood surface", {.surface = true}, surfaceFigure),
-        single("residuals", "Residuals", {.residuals = true}, residualFigure),
-        single("qq", "Q-Q plot", {.residuals = true}, qqFigure),
+        single("surface", "Likelihood surface", {Part::Surface}, surfaceFigure),
+        single("residuals", "Residuals", {Part::Residuals}, residualFigure),
+        single("qq", "Q-Q plot", {Part::Residuals}, qqFigure),
         single("nll", "NLL equation", {}, nllFigure),
         single("result", "Result table", {}, resultFigure),
+        single("surface-3d", "Surface in 3D", {Part::Surface}, reliefFigure),
+        {"derivation", "Derivation: one line", {Part::Derivation}, derivation},
+        single(
+            "lines", "Derivation: lines so far", {Part::Derivation},
+            [](const Analysis& analysis) { return derivationFigure(analysis, derivationLines); }),
+        single("curve", "Derivation: curve", {Part::Derivation}, derivationCurveFigure),
+        single("terms", "Derivation: point by point", {Part::Derivation}, termsFigure),
+        {"optimiser", "Optimiser", {Part::Descent}, optimiser},
+        single("landscape", "Optimiser: path", {Part::Descent}, landscapeFigure),
+        single("step-line", "Optimiser: on the data", {Part::Descent}, stepLineFigure),
+        single("step-risk", "Optimiser: step by step", {Part::Descent}, stepRiskFigure),
+        single("derivatives", "Gradient and Hessian", {Part::Descent}, derivativesFigure),
+        single("normal-equation", "Normal equation", {Part::NormalEquation}, normalEquationFigure),
     };
     return all;
 }
@@ -59,27 +71,6 @@ const View& view(std::string_view name) {
         names.push_back(candidate.name);
     }
     throw InputError(fmt::format("There is no view “{}”. The views are: {}.", name, joined(names)));
-}
-
-std::vector<std::string> builtInTex() {
-    const std::vector<std::string> numerals = digitRuns();
-    std::set<std::string> found(numerals.begin(), numerals.end());
-
-    Scene scene;
-    for (const FamilyKind& kind : familyKinds()) {
-        scene.world.noise = FamilyChoice::standard(kind);
-        scene.world.intercept = scene.world.intercept > 0 ? -1 : 1;
-        collectTex(found, worldFigure(analyse(scene, {})));
-
-        for (const View& each : views()) {
-            for (const Sheet::Row& row : each.make(analyse(scene, each.needs)).rows) {
-                for (const Figure& figure : row.figures) {
-                    collectTex(found, figure);
-                }
-            }
-        }
-    }
-    return {found.begin(), found.end()};
 }
 
 } // namespace lab

@@ -4,6 +4,8 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace lab {
@@ -82,6 +84,44 @@ void follow(Store& store, QWidget* widget, const std::function<void(const Scene&
     QObject::connect(&store, &Store::sceneChanged, widget,
                      [&store, update] { update(store.scene()); });
     update(store.scene());
+}
+
+QPushButton* editButton(Store& store, const QString& name, const QString& text,
+                        const Store::Edit& edit, const std::function<bool(const Scene&)>& enabled) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    QObject::connect(button, &QPushButton::clicked, &store, [&store, edit] { store.edit(edit); });
+    if (enabled) {
+        follow(store, button,
+               [button, enabled](const Scene& scene) { button->setEnabled(enabled(scene)); });
+    }
+    return button;
+}
+
+QPushButton* presetButton(Store& store, const QString& text,
+                          const std::vector<std::pair<QString, Settings>>& presets) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(text.toLower());
+    button->setMenu(new QMenu(button));
+    for (const auto& [title, settings] : presets) {
+        button->menu()->addAction(title, &store, [&store, chosen = settings] {
+            store.edit([&](Scene& scene) { applySettings(scene, chosen); });
+        });
+    }
+    return button;
+}
+
+QWidget* stripOf(const std::vector<QWidget*>& contents) {
+    QWidget* strip = filled(new Card, QBoxLayout::LeftToRight, contents, 10, {14, 4, 6, 4});
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return strip;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* hint = plainLabel(text, TextStyle::Small);
+    hint->setWordWrap(false);
+    hint->setMinimumWidth(1);
+    return hint;
 }
 
 } // namespace lab

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "core/scene/parameter.h"
 #include "ui/render/theme.h"
 #include "ui/state/store.h"
 
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace lab {
 
 /// The control for a parameter, made from its description. It edits the store, follows it, and
 /// hides itself where the parameter does not apply. Its object name is the parameter's.
-QWidget* controlFor(Store& store, std::string_view name);
+QWidget* controlFor(Store& store, std::string_view name, Qt::Orientation flow = Qt::Vertical);
 
 /// Controls that fold away behind a heading.
 QWidget* foldOf(const QString& heading, const std::vector<QWidget*>& contents);
@@ -33,5 +35,20 @@ QToolButton* iconButton(QAction* action);
 
 /// Calls `update` now, and whenever the scene changes while the widget lives.
 void follow(Store& store, QWidget* widget, const std::function<void(const Scene&)>& update);
+
+/// A button that edits the scene. With `enabled`, it follows the scene too.
+QPushButton* editButton(Store& store, const QString& name, const QString& text,
+                        const Store::Edit& edit,
+                        const std::function<bool(const Scene&)>& enabled = {});
+
+/// A button with a menu of things to try, each a title and its settings.
+QPushButton* presetButton(Store& store, const QString& text,
+                          const std::vector<std::pair<QString, Settings>>& presets);
+
+/// A low card of controls side by side, for the top of a page.
+QWidget* stripOf(const std::vector<QWidget*>& contents);
+
+/// One line of advice, which gives way where there is no room.
+QLabel* hintLabel(const QString& text);
 
 } // namespace lab

@@ -1,25 +1,39 @@
-#include "ui/pages/explore_page.h"
-
+#include "core/limits.h"
 #include "ui/pages/controls.h"
 #include "ui/pages/figure_card.h"
+#include "ui/pages/pages.h"
 
-#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
 
 namespace lab {
 
 QWidget* makeExplorePage(Store& store) {
-    auto* plots = new QWidget;
-    plots->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    auto* grid = new QGridLayout(plots);
-    grid->setContentsMargins({});
-    grid->setSpacing(8);
+    const auto control = [&](std::string_view name) {
+        return controlFor(store, name, Qt::Horizontal);
+    };
+    QPushButton* pin = editButton(store, "pin", {}, [](Scene& scene) {
+        scene.display.pinned = scene.display.pinned ? std::nullopt : std::optional(scene.assumed());
+    });
+    pin->setToolTip("Keep this loss's fit on show while you try another");
+    QPushButton* restore =
+        editButton(store, "restore", "Restore points", [](Scene& scene) { scene.edits = {}; });
+    QLabel* hint = hintLabel("Drag a point. Double-click adds; right-click deletes.");
 
-    int place = 0;
-    for (const char* name : {"data", "surface", "residuals", "qq"}) {
-        grid->addWidget(figureCard(store, widgetFor(store, view(name))), place / 2, place % 2);
-        ++place;
-    }
-    return columnOf({plots, figureCard(store, widgetFor(store, view("nll")), false)}, 8);
+    QWidget* strip = stripOf({control("your-line"), control("show-fit"), control("show-truth"),
+                              control("show-losses"), pin, restore, hint, nullptr,
+                              control("quantity"), control("relief")});
+    follow(store, strip, [=](const Scene& scene) {
+        pin->setText(scene.display.pinned ? "Unpin" : "Pin fit");
+        restore->setVisible(!scene.edits.empty());
+        hint->setVisible(scene.edits.empty() && scene.features() <= 1 &&
+                         scene.rows() <= limits::pickedPoints);
+    });
+
+    QWidget* plots = cardGrid(
+        store, {{"data", 0, 0, 1}, {"surface", 0, 1, 1}, {"residuals", 1, 0, 1}, {"qq", 1, 1, 1}},
+        {1, 1});
+    return columnOf({strip, plots, figureCard(store, widgetFor(store, view("nll")), false)}, 8);
 }
 
 } // namespace lab

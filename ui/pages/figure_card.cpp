@@ -2,11 +2,16 @@
 
 #include "ui/pages/controls.h"
 #include "ui/pages/export_dialog.h"
+#include "ui/pages/plot_input.h"
 #include "ui/pages/style.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
+#include <QPushButton>
 #include <QToolButton>
+
+#include <utility>
 
 namespace lab {
 
@@ -23,6 +28,8 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
     QWidget* card = cardOf({figure});
 
     std::vector<QWidget*> buttons;
+    auto* overlay = new QVBoxLayout(figure);
+    overlay->setContentsMargins({});
     const auto add = [&](Icon icon, const QString& name, const QString& text,
                          const std::function<void()>& act) {
         auto* action = new QAction(iconFor(icon), text, card);
@@ -37,22 +44,29 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
     add(Icon::Save, "export", "Export…",
         [&store, &shown, card] { openExportDialog(store, shown, card); });
     if (isPlot) {
+        attachInput(store, figure);
+        auto* back = new QPushButton("Whole view", figure);
+        back->setObjectName("whole-view");
+        back->setToolTip("Undo the zoom (0)");
+        QObject::connect(back, &QPushButton::clicked, card, [&store, &shown] {
+            store.edit([&](Scene& scene) { scene.viewpoint.zooms.erase(shown.name); });
+        });
+        follow(store, back, [back, &shown](const Scene& scene) {
+            back->setVisible(scene.viewpoint.zooms.contains(shown.name));
+        });
+        overlay->addWidget(back, 0, Qt::AlignBottom | Qt::AlignRight);
+
         QAction* enlarge = add(Icon::Enlarge, "enlarge", {}, [&store, &shown] {
-            store.navigate([&](Scene& scene) {
-                scene.display.enlarged = scene.display.enlarged.empty() ? shown.name : "";
+            store.edit([&](Scene& scene) {
+                scene.viewpoint.enlarged = scene.viewpoint.enlarged.empty() ? shown.name : "";
             });
         });
         follow(store, card, [card, enlarge, &shown](const Scene& scene) {
-            const bool enlarged = scene.display.enlarged == shown.name;
+            const bool enlarged = scene.viewpoint.enlarged == shown.name;
             const QString text = enlarged ? "Back to all plots (Esc)" : "Enlarge";
             if (enlarge->text() != text) {
                 enlarge->setText(text);
                 enlarge->setIcon(iconFor(enlarged ? Icon::Shrink : Icon::Enlarge));
-            }
-
-            const bool hidden = !enlarged && !scene.display.enlarged.empty();
-            if (hidden != card->isHidden() && (hidden || card->parentWidget() != nullptr)) {
-                card->setHidden(hidden);
             }
         });
     } else {
@@ -61,11 +75,47 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
     }
 
     QWidget* corner = rowOf(buttons, 0);
-    auto* overlay = new QVBoxLayout(figure);
-    overlay->setContentsMargins({});
-    overlay->addWidget(corner, 0, Qt::AlignTop | Qt::AlignRight);
+    overlay->insertWidget(0, corner, 0, Qt::AlignTop | Qt::AlignRight);
     figure->setCornerRoom(corner->sizeHint().width() + 10);
     return card;
+}
+
+QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
+                  const std::vector<int>& rowWeights) {
+    auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto* grid = new QGridLayout(holder);
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+
+    std::vector<QWidget*> cards;
+    for (const Placement& place : placements) {
+        cards.push_back(figureCard(store, widgetFor(store, view(place.view))));
+        cards.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        grid->addWidget(cards.back(), place.row, place.column, place.height, place.width);
+    }
+    for (int column = 0; column < grid->columnCount(); ++column) {
+        grid->setColumnStretch(column, 1);
+    }
+    for (int row = 0; row < grid->rowCount(); ++row) {
+        grid->setRowStretch(row, rowWeights.at(row));
+    }
+
+    follow(store, holder, [=, last = std::make_shared<std::string>()](const Scene& scene) {
+        const std::string& enlarged = scene.viewpoint.enlarged;
+        if (std::exchange(*last, enlarged) == enlarged) {
+            return;
+        }
+        const bool isHere = std::ranges::count(placements, enlarged, &Placement::view) > 0;
+        for (std::size_t k = 0; k < cards.size(); ++k) {
+            const Placement at =
+                isHere ? Placement{"", 0, 0, grid->columnCount(), grid->rowCount()} : placements[k];
+            grid->removeWidget(cards[k]);
+            grid->addWidget(cards[k], at.row, at.column, at.height, at.width);
+            cards[k]->setVisible(!isHere || placements[k].view == enlarged);
+        }
+    });
+    return holder;
 }
 
 } // namespace lab

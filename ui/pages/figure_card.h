@@ -9,7 +9,20 @@ namespace lab {
 FigureWidget* widgetFor(Store& store, const View& view);
 
 /// The figure on a card, with buttons to copy it, to export it and, for a plot, to enlarge it.
-/// The card hides while another view is enlarged.
+
 QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot = true);
+
+/// Where a view's card lies on a page. Sizes are in shares of the page.
+struct Placement {
+    const char* view;
+    int row;
+    int column;
+    int width;
+    int height = 1;
+};
+
+/// Cards in a grid of equal columns, whose rows have these weights. One that is enlarged fills it.
+QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
+                  const std::vector<int>& rowWeights);
 
 } // namespace lab

@@ -3,6 +3,7 @@
 #include "ui/pages/style.h"
 
 #include <cmath>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -35,6 +36,9 @@ Interval blend(Interval from, Interval to, double progress) {
 /// What a screen reader says.
 QString describe(const Figure& figure) {
     std::string words = figure.reading;
+    for (const Statement& statement : figure.equations) {
+        words += " " + statement.note;
+    }
     for (const std::vector<Cell>& row : figure.table) {
         for (const Cell& cell : row) {
             words += cell.text + (&cell == &row.back() ? ". " : " ");
@@ -66,6 +70,11 @@ void FigureWidget::fitHeightToText() {
     setFixedHeight(22);
 }
 
+void FigureWidget::ringGrip(std::optional<std::size_t> grip) {
+    ringed = grip;
+    update();
+}
+
 void FigureWidget::refresh() {
     const std::shared_ptr<const Analysis>& analysis = store.analysis();
     if (!isVisible() || (analysis && !analysis->needs.covers(needs))) {
@@ -74,8 +83,9 @@ void FigureWidget::refresh() {
 
     Figure next =
         analysis ? make(*analysis) : Figure{.title = shown.title, .notice = store.failure()};
-    targets = windowsOf(next);
-    if (haveSameAxes(next, shown)) {
+    const std::vector<Window> before = std::exchange(targets, windowsOf(next));
+    if (haveSameAxes(next, shown) && !next.panels.empty() && !next.panels[0].zoomed &&
+        !next.panels[0].bare) {
         setWindows(next, windowsOf(shown));
     }
     shown = std::move(next);
@@ -83,7 +93,11 @@ void FigureWidget::refresh() {
     setAccessibleName(QString::fromStdString(shown.title));
     setAccessibleDescription(describe(shown));
     updateHeight();
-    settle();
+    if (before == targets && animation.state() == QAbstractAnimation::Running) {
+        update();
+    } else {
+        settle();
+    }
 }
 
 void FigureWidget::settle() {
@@ -117,6 +131,17 @@ void FigureWidget::paintEvent(QPaintEvent*) {
     const Canvas canvas(this, currentTheme());
     canvas.painter().fillRect(rect(), currentTheme().card);
     drawn = drawFigure(canvas, shown, rect(), options);
+
+    canvas.painter().setPen(QPen(currentTheme().fit, 2));
+    canvas.painter().setBrush(Qt::NoBrush);
+    if (ringed && !drawn.frames.empty() && *ringed < shown.panels[0].handling.grips.size()) {
+        const Frame& frame = drawn.frames[0];
+        canvas.painter().drawEllipse(
+            frame.toPixel(frame.clamp(shown.panels[0].handling.grips[*ringed].at)), 11, 11);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        canvas.painter().drawLine(rect().bottomLeft(), rect().bottomRight());
+    }
 }
 
 void FigureWidget::showEvent(QShowEvent*) {

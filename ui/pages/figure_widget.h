@@ -28,6 +28,9 @@ public:
 
     void setCornerRoom(double width) { options.cornerRoom = width; }
 
+    /// Shows which grip the keys move.
+    void ringGrip(std::optional<std::size_t> grip);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -51,6 +54,7 @@ private:
     DrawOptions options;
     Drawn drawn;
     bool fitsText = false;
+    std::optional<std::size_t> ringed;
 };
 
 } // namespace lab

@@ -1,8 +1,8 @@
 #include "ui/pages/main_window.h"
 
 #include "ui/pages/controls.h"
-#include "ui/pages/explore_page.h"
 #include "ui/pages/export_dialog.h"
+#include "ui/pages/pages.h"
 #include "ui/pages/sidebar.h"
 #include "ui/pages/style.h"
 
@@ -58,6 +58,56 @@ QLabel* busyLabel(Store& store) {
     return label;
 }
 
+struct PageKind {
+    QWidget* (*make)(Store&);
+    const char* exported;
+};
+
+/// In the order of `Page`.
+constexpr std::array<PageKind, 3> pageKinds{{{makeExplorePage, "overview"},
+                                             {makeDerivePage, "derivation"},
+                                             {makeOptimisePage, "optimiser"}}};
+
+QWidget* pageTabs(Store& store) {
+    std::vector<QWidget*> tabs;
+    for (const Choice& page : parameter("page").choices) {
+        QPushButton* tab =
+            editButton(store, QString::fromStdString(page.name), QString::fromStdString(page.title),
+                       [&page](Scene& scene) {
+                           applySettings(scene, {{"page", page.name}, {"enlarged", ""}});
+                       });
+        tab->setCheckable(true);
+        tab->setFlat(true);
+        tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(tabs.size() + 1)));
+        tab->setToolTip(tab->shortcut().toString());
+        follow(store, tab, [tab, index = tabs.size()](const Scene& scene) {
+            tab->setChecked(static_cast<std::size_t>(scene.viewpoint.page) == index);
+        });
+        tabs.push_back(tab);
+    }
+    return rowOf(tabs, 2);
+}
+
+QWidget* pageStack(Store& store) {
+    QWidget* stack = columnOf({});
+    stack->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    follow(store, stack,
+           [&store, stack, pages = std::make_shared<std::array<QWidget*, pageKinds.size()>>()](
+               const Scene& scene) {
+               const auto shown = static_cast<std::size_t>(scene.viewpoint.page);
+               for (std::size_t k = 0; k < pages->size(); ++k) {
+                   if (k != shown && pages->at(k) != nullptr) {
+                       pages->at(k)->hide();
+                   }
+               }
+               if (pages->at(shown) == nullptr) {
+                   stack->layout()->addWidget(pages->at(shown) = pageKinds.at(shown).make(store));
+               }
+               pages->at(shown)->show();
+           });
+    return stack;
+}
+
 QWidget* topBar(Store& store, QWidget* window) {
     QAction* undo =
         addCommand(window, "Undo", {QKeySequence("Ctrl+Z")}, [&store] { store.undo(); });
@@ -67,11 +117,16 @@ QWidget* topBar(Store& store, QWidget* window) {
     QAction* reset =
         addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
     QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
-        const std::string& enlarged = store.scene().display.enlarged;
-        openExportDialog(store, view(enlarged.empty() ? "overview" : enlarged), window);
+        const Viewpoint& at = store.scene().viewpoint;
+        const bool isEnlarged = std::ranges::count(views(), at.enlarged, &View::name) > 0;
+        openExportDialog(store,
+                         view(isEnlarged
+                                  ? at.enlarged
+                                  : pageKinds.at(static_cast<std::size_t>(at.page)).exported),
+                         window);
     });
     addCommand(window, "Back to all plots", {Qt::Key_Escape},
-               [&store] { store.navigate([](Scene& scene) { scene.display.enlarged.clear(); }); });
+               [&store] { store.edit([](Scene& scene) { scene.viewpoint.enlarged.clear(); }); });
     addCommand(window, "Quit", {QKeySequence("Ctrl+Q")}, [window] { window->close(); });
 
     undo->setIcon(iconFor(Icon::Undo));
@@ -86,8 +141,11 @@ QWidget* topBar(Store& store, QWidget* window) {
 
     QPushButton* exportButton = buttonFor(save);
     exportButton->setDefault(true);
-    QWidget* bar = rowOf({plainLabel("Likelihood Lab", TextStyle::Title), nullptr, busyLabel(store),
-                          iconButton(undo), iconButton(redo), buttonFor(reset), exportButton});
+    QLabel* title = plainLabel("Likelihood Lab", TextStyle::Title);
+    title->setContentsMargins(0, 0, 24, 0);
+    QWidget* bar = rowOf({title, pageTabs(store), nullptr, busyLabel(store),
+                          controlFor(store, "notation", Qt::Horizontal), iconButton(undo),
+                          iconButton(redo), buttonFor(reset), exportButton});
     bar->layout()->setContentsMargins(22, 6, 8, 6);
     bar->setBackgroundRole(QPalette::Base);
     bar->setAutoFillBackground(true);
@@ -100,7 +158,7 @@ MainWindow::MainWindow(Store& store) {
     setWindowTitle("Likelihood Lab");
     setFocusPolicy(Qt::ClickFocus);
 
-    QWidget* body = rowOf({makeSidebar(store), makeExplorePage(store)}, 8);
+    QWidget* body = rowOf({makeSidebar(store), pageStack(store)}, 8);
     body->layout()->setContentsMargins(8, 8, 8, 8);
 
     auto* layout = new QVBoxLayout(this);

@@ -2,6 +2,7 @@
 #include "core/scene/parameter.h"
 #include "core/text.h"
 #include "ui/pages/controls.h"
+#include "ui/pages/toast.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -10,10 +11,10 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QWheelEvent>
-
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -92,12 +93,15 @@ QString shownText(const Value& value, const Range& range) {
 
 class ParameterControl : public QWidget {
 public:
-    ParameterControl(Store& shared, const Parameter& described)
-        : store(shared), parameter(described), layout(new QVBoxLayout(this)) {
+    ParameterControl(Store& shared, const Parameter& described, Qt::Orientation flow)
+        : store(shared),
+          parameter(described),
+          inLine(flow == Qt::Horizontal),
+          layout(new QBoxLayout(inLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this)) {
         setObjectName(QString::fromStdString(parameter.name));
         setToolTip(QString::fromStdString(parameter.help));
         layout->setContentsMargins({});
-        layout->setSpacing(1);
+        layout->setSpacing(inLine ? 6 : 1);
 
         if (std::holds_alternative<bool>(parameter.get(store.scene()))) {
             addSwitch();
@@ -116,7 +120,12 @@ public:
             if (!applies || parentWidget() != nullptr) {
                 setVisible(applies);
             }
-            if (applies) {
+            // Looking around must not wipe what is being typed.
+            const Seen before =
+                std::exchange(last, applies ? Seen({scene.world, scene.model, parameter.get(scene),
+                                                    scene.display.symbols})
+                                            : Seen());
+            if (applies && before != last) {
                 problem->hide();
                 for (const auto& update : updates) {
                     update(scene);
@@ -130,10 +139,15 @@ private:
 
     void apply(const Store::Edit& edit) {
         try {
+            last.reset();
             store.edit(edit);
         } catch (const InputError& error) {
-            problem->setText(error.what());
-            problem->show();
+            if (inLine) {
+                showToast(this, error.what());
+            } else {
+                problem->setText(error.what());
+                problem->show();
+            }
         }
     }
 
@@ -145,7 +159,7 @@ private:
     void addRow(QWidget* input, int stretch) {
         QLabel* name = plainLabel({});
         name->setBuddy(input);
-        name->setMinimumWidth(42);
+        name->setMinimumWidth(inLine ? 0 : 42);
         auto* row = new QHBoxLayout;
         row->setSpacing(6);
         row->addWidget(name);
@@ -169,8 +183,10 @@ private:
     void addChoice() {
         auto* box = new QComboBox;
         box->setMaxVisibleItems(20);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(12);
+        if (!inLine) {
+            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+            box->setMinimumContentsLength(12);
+        }
         for (const Choice& choice : parameter.choices) {
             box->addItem(QString::fromStdString(choice.title), QString::fromStdString(choice.name));
         }
@@ -188,7 +204,7 @@ private:
         const bool isNumber = std::holds_alternative<double>(parameter.get(store.scene()));
         auto* field = new QLineEdit;
         field->setAlignment(Qt::AlignRight);
-        field->setFixedSize(isNumber ? 80 : 130, field->fontMetrics().height() + 5);
+        field->setFixedSize(isNumber ? (inLine ? 62 : 80) : 130, field->fontMetrics().height() + 5);
         addRow(field, 0);
 
         connect(field, &QLineEdit::editingFinished, this, [this, field] {
@@ -215,6 +231,9 @@ private:
 
     void addSlider() {
         auto* slider = new Slider;
+        slider->setMinimumWidth(40);
+        slider->setSizePolicy(inLine ? QSizePolicy::Preferred : QSizePolicy::Expanding,
+                              QSizePolicy::Fixed);
         layout->addWidget(slider);
         slider->pressed = [this] { store.beginGesture(); };
         slider->released = [this] { store.endGesture(); };
@@ -243,17 +262,21 @@ private:
         });
     }
 
+    using Seen = std::optional<std::tuple<World, Model, Value, Symbols>>;
+
+    Seen last;
     Store& store;
     const Parameter& parameter;
-    QVBoxLayout* layout;
+    bool inLine; ///< In a strip, where a message has no room.
+    QBoxLayout* layout;
     QLabel* problem = plainLabel({}, TextStyle::Small);
     std::vector<std::function<void(const Scene&)>> updates;
 };
 
 } // namespace
 
-QWidget* controlFor(Store& store, std::string_view name) {
-    return new ParameterControl(store, parameter(name));
+QWidget* controlFor(Store& store, std::string_view name, Qt::Orientation flow) {
+    return new ParameterControl(store, parameter(name), flow);
 }
 
 } // namespace lab

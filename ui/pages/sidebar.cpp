@@ -44,18 +44,18 @@ QWidget* worldCard(Store& store) {
     auto* heading = new FigureWidget(store, {}, worldFigure);
     heading->fitHeightToText();
 
-    auto* newSample = new QPushButton("New sample");
-    newSample->setObjectName("new-sample");
+    QPushButton* newSample = editButton(store, "new-sample", "New sample", [](Scene& scene) {
+        ++scene.world.seed;
+        scene.edits = {};
+    });
     newSample->setToolTip("Draw again with the next seed (Ctrl+N)");
     newSample->setShortcut(QKeySequence("Ctrl+N"));
-    QObject::connect(newSample, &QPushButton::clicked, &store,
-                     [&store] { store.edit([](Scene& scene) { ++scene.world.seed; }); });
 
     QWidget* simulated =
         columnOf({control("noise"), control("noise-shape"), control("noise-scale"), control("n"),
                   control("outliers"), rowOf({newSample, nullptr, control("seed")}),
-                  foldOf("Slope, intercept, range",
-                         {control("slope"), control("intercept"), control("x-range")})});
+                  foldOf("Slope, intercept, range", {control("slope"), control("intercept"),
+                                                     control("x-range"), control("x-centre")})});
     QLabel* source = plainLabel({}, TextStyle::Small);
     QWidget* card = cardOf({heading, simulated, source});
 

@@ -45,6 +45,9 @@ void drawButton(QPainter& painter, const QStyleOption& option, bool primary, boo
 
     QColor fill = hovered || pressed ? theme().page : withAlpha(theme().card, flat ? 0 : 1);
     QColor edge = withAlpha(theme().axis, flat ? 0 : 0.6);
+    if (flat && option.state.testFlag(QStyle::State_On)) {
+        fill = withAlpha(theme().fit, 0.16);
+    }
     if (primary) {
         fill = edge = theme().fit.darker(pressed ? 130 : (hovered ? 112 : 100));
     }
@@ -88,7 +91,8 @@ public:
                        const QWidget* widget) const override {
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         if (element == PE_PanelButtonCommand) {
-            drawButton(*painter, *option, isPrimary(button), false);
+            drawButton(*painter, *option, isPrimary(button),
+                       button != nullptr && button->features.testFlag(QStyleOptionButton::Flat));
         } else if (element == PE_PanelButtonTool) {
             drawButton(*painter, *option, false, true);
         } else if (element == PE_IndicatorCheckBox) {

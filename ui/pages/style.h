@@ -7,7 +7,7 @@
 namespace lab {
 
 /// Gives every widget the theme's look. Figures on screen follow `currentTheme`.
-void applyTheme(const Theme& theme);
+void applyTheme(const Theme& colours);
 const Theme& currentTheme();
 
 /// A rounded panel that holds controls or a figure.

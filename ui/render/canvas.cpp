@@ -9,8 +9,8 @@ namespace {
 struct Shaped {
     QString string;
     QStaticText text;
-    double width;
-    double height;
+    double width = 0;
+    double height = 0;
 };
 
 const Shaped& shaped(const std::string& line, TextStyle style) {

@@ -1,3 +1,4 @@
+#include "core/limits.h"
 #include "core/text.h"
 #include "ui/render/marks.h"
 
@@ -7,9 +8,6 @@
 
 namespace lab {
 namespace {
-
-/// Above this many, points are drawn by their density.
-constexpr std::size_t mostDiscs = 4000;
 
 /// The points beyond each edge: how many, and where along the edge.
 class Strays {
@@ -179,7 +177,7 @@ void drawCloud(const Canvas& canvas, const Frame& frame, const Cloud& cloud, Lab
         }
     };
 
-    if (cloud.x->size() > mostDiscs) {
+    if (cloud.x->size() > limits::pickedPoints) {
         drawDensity(canvas, frame, cloud, stray);
     } else {
         drawDiscs(canvas, frame, cloud, stray);

@@ -27,6 +27,10 @@ void Labels::addBeside(QPointF point, const std::string& text, Role role, TextSt
     const double dx = centred.width() / 2 + 8;
 
     QRectF box = centred.translated(point.x() < area.center().x() ? dx : -dx, 0);
+    if (box.left() < area.left() || box.right() > area.right()) {
+        box.translate(0, point.y() < area.center().y() ? 16 : -16);
+        box.moveLeft(Interval{area.left(), area.right() - box.width()}.clamp(box.left()));
+    }
     const std::initializer_list<QPointF> sides{
         {first * dx, 0},   {-first * dx, 0},   {0, -16},         {0, 16},
         {first * dx, -14}, {-first * dx, -14}, {first * dx, 14}, {-first * dx, 14},
@@ -53,6 +57,10 @@ std::optional<QRectF> Labels::tryAt(QPointF centre, const std::string& text, Rol
 
 void Labels::draw(const Canvas& canvas) const {
     for (const Label& label : labels) {
+        if (label.role == Role::Lit) {
+            canvas.painter().fillRect(label.box.adjusted(-1, -1, 1, 1),
+                                      withAlpha(canvas.theme.card, 0.88));
+        }
         canvas.text(label.text, label.box, Qt::AlignHCenter, label.style,
                     canvas.theme.labelColour(label.role));
     }

@@ -143,6 +143,64 @@ struct MarkPainter {
 
     void operator()(const Cloud& cloud) const { drawCloud(canvas, frame, cloud, labels); }
 
+    void operator()(const Stems& stems) const {
+        const QColor colour = theme.colour(stems.role);
+        const double alpha =
+            Interval{0.04, 0.2}.clamp(1.2 / std::sqrt(static_cast<double>(stems.points.size())));
+        const double width = stems.role == Role::Lit ? 2 : 1;
+        for (std::size_t i = 0; i < stems.points.size(); ++i) {
+            const QPointF point = frame.toPixel(stems.points[i]);
+            const double foot = frame.toPixel({0, stems.feet[i]}).y();
+            const double side = std::abs(foot - point.y());
+            const QPointF corner(point.x() - width / 2, std::min(foot, point.y()));
+            if (stems.squares) {
+                painter.fillRect(QRectF(corner, QSizeF(side, side)) & frame.area,
+                                 withAlpha(colour, alpha));
+            }
+            painter.fillRect(QRectF(corner, QSizeF(width, side)) & frame.area,
+                             withAlpha(colour, width > 1 ? 1 : 0.55));
+        }
+    }
+
+    void operator()(const Arrow& arrow) const {
+        const std::vector<Polyline> visible = clipLine({arrow.from, arrow.to}, frame.window);
+        if (!visible.empty()) {
+            const QLineF shaft(frame.toPixel(visible[0][0]), frame.toPixel(visible[0][1]));
+            painter.setPen(theme.pen(arrow.role, Stroke::Normal));
+            painter.drawLine(shaft.p1(), shaft.pointAt(std::max(0.0, 1 - 8 / shaft.length())));
+            drawArrowHead(canvas, shaft.p2(), shaft.p2() - shaft.p1(), theme.colour(arrow.role),
+                          10);
+        }
+    }
+
+    void operator()(const Note& note) const {
+        const TextStyle style = note.small ? TextStyle::Small : TextStyle::Body;
+        const double width = textWidth(note.text, style);
+        const QPointF at = frame.toPixel(note.at);
+        const double left = Interval{frame.area.left(), frame.area.right() - width}.clamp(
+            at.x() + (note.side - 1) * width / 2);
+        canvas.text(note.text, {left, std::min(at.y() - 8, frame.area.bottom() - 14), width, 16},
+                    Qt::AlignLeft, style, theme.colour(note.role));
+    }
+
+    /// Smoothed edges would leave seams between the patches. In files, which viewers smooth anyway,
+    /// an outline closes them.
+    void operator()(const Facets& mesh) const {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Facets::Facet& facet : mesh.facets) {
+            std::array<QPointF, 6> corners;
+            std::ranges::transform(facet.corners, corners.begin(),
+                                   [&](Point point) { return frame.toPixel(point); });
+            const QColor colour = theme.shade(facet.height, facet.light);
+            painter.setPen(canvas.isVector()
+                               ? QPen(colour, 0.4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)
+                               : QPen(Qt::NoPen));
+            painter.setBrush(colour);
+            painter.drawConvexPolygon(corners.data(), facet.count);
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+
     void operator()(const Marker& marker) const {
         const QPointF at = frame.toPixel(frame.clamp(marker.at));
         if (!frame.window.contains(marker.at)) {
@@ -150,10 +208,20 @@ struct MarkPainter {
             return;
         }
 
+        if (marker.role == Role::Lit || marker.role == Role::Yours) {
+            const bool handle = marker.role == Role::Yours;
+            painter.setPen(QPen(theme.colour(marker.role), handle ? 2.6 : 1.8));
+            painter.setBrush(handle ? QBrush(theme.card) : Qt::NoBrush);
+            painter.drawEllipse(at, 6, 6);
+            return;
+        }
+
         painter.setPen(QPen(theme.card, 1.2));
         painter.setBrush(theme.colour(marker.role));
         if (marker.role == Role::Truth) {
             painter.drawPolygon(QPolygonF({{-7, 0}, {0, -7}, {7, 0}, {0, 7}}).translated(at));
+        } else if (marker.role == Role::Pinned) {
+            painter.drawRect(QRectF(at - QPointF(5, 5), QSizeF(10, 10)));
         } else {
             painter.drawEllipse(at, 5.2, 5.2);
         }
@@ -176,7 +244,8 @@ void labelMarkers(const Frame& frame, const std::vector<Mark>& marks, Labels& la
 
     for (std::size_t k = 0; k < markers.size(); ++k) {
         const auto& [at, marker] = markers[k];
-        labels.addBeside(at, marker->label, marker->role, TextStyle::Bold,
+        const QPointF lift(0, marker->onCurve && at.y() > frame.area.top() + 24 ? -13 : 0);
+        labels.addBeside(at + lift, marker->label, marker->role, TextStyle::Bold,
                          markers[k == 0 ? markers.size() - 1 : 0].first);
     }
 }

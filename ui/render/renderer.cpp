@@ -15,6 +15,32 @@ constexpr double asideEm = 15;
 constexpr double panelGap = 12;
 constexpr double bottomMargin = 39;
 
+/// Returns its height; with no canvas, it only measures.
+double flowStatement(const Canvas* canvas, const Statement& statement, QRectF box) {
+    const bool argued = !statement.note.empty();
+    const QRectF inner = argued ? box.adjusted(8, 6, -4, 0) : box;
+    const double note = paragraphHeight(statement.note, inner.width(), TextStyle::Body);
+    const double height =
+        std::max((argued ? 1.7 : 2.6) * equationEm,
+                 equationSize(statement.equation, equationEm).height() + (argued ? 6 : 0));
+    const double whole = note + height + (argued ? 10 : 0);
+    if (canvas != nullptr) {
+        if (statement.current) {
+            canvas->painter().fillRect(QRectF(box.left(), box.top() + 2, box.width(), whole - 2),
+                                       withAlpha(canvas->theme.fit, 0.07));
+            canvas->painter().fillRect(QRectF(box.left(), box.top() + 2, 3, whole - 2),
+                                       canvas->theme.fit);
+        }
+        canvas->paragraph(statement.note, inner, Qt::AlignLeft, TextStyle::Body,
+                          statement.current ? canvas->theme.text : canvas->theme.muted);
+        const double indent = argued ? 14 : 0;
+        drawEquation(*canvas, statement.equation,
+                     {inner.left() + indent, inner.top() + note, inner.width() - indent, height},
+                     argued ? Qt::AlignLeft : Qt::AlignHCenter, equationEm);
+    }
+    return whole;
+}
+
 /// Lays out the text from the top down, and draws it if there is a canvas. Returns its height.
 double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
                 const DrawOptions& options) {
@@ -53,12 +79,8 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
         y += flowLegend(canvas, figure.legend, next(0));
     }
 
-    for (const Equation& equation : figure.equations) {
-        const QRectF row =
-            next(std::max(2.6 * equationEm, equationSize(equation, equationEm).height()));
-        if (canvas != nullptr) {
-            drawEquation(*canvas, equation, row, Qt::AlignHCenter, equationEm);
-        }
+    for (const Statement& statement : figure.equations) {
+        y += flowStatement(canvas, statement, next(0));
     }
 
     const QRectF table = next(tableRowHeight * static_cast<double>(figure.table.size()));
@@ -103,6 +125,12 @@ double drawColourBar(const Canvas& canvas, const ColourBar& bar, QRectF box) {
 
 Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF box,
                  double leastLeft) {
+    if (panels[0].bare) {
+        const Frame frame{box, panels[0].window()};
+        drawMarks(canvas, frame, panels[0].marks);
+        return {{frame}, {}};
+    }
+
     double weights = 0;
     for (const Panel& panel : panels) {
         weights += panel.height;
@@ -154,15 +182,9 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
     return drawn;
 }
 
-} // namespace
-
-double textHeight(const Figure& figure, double width, const DrawOptions& options) {
-    return flowText(nullptr, figure, {0, 0, width, 0}, options) + noticeHeight(figure, width);
-}
-
-Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
-                 const DrawOptions& options) {
-    const double top = std::max(flowText(&canvas, figure, box, options), options.leastInset.y());
+Drawn drawAsIs(const Canvas& canvas, const Figure& figure, QRectF box, const DrawOptions& options) {
+    const double top = std::max(flowText(&canvas, figure, box, options),
+                                figure.panels.empty() ? 0 : options.leastInset.y());
     box.setTop(box.top() + top);
 
     if (!isFootnote(figure)) {
@@ -184,6 +206,34 @@ Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
                              options.leastInset.x());
     drawn.inset.setY(top);
     return drawn;
+}
+
+} // namespace
+
+double textHeight(const Figure& figure, double width, const DrawOptions& options) {
+    return flowText(nullptr, figure, {0, 0, width, 0}, options) + noticeHeight(figure, width);
+}
+
+Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
+                 const DrawOptions& options) {
+    if (!figure.panels.empty() || !isFootnote(figure) || box.height() < 30) {
+        return drawAsIs(canvas, figure, box, options);
+    }
+
+    // Text alone grows with a wide box and shrinks with a low one.
+    DrawOptions zoomed = options;
+    double zoom = std::clamp(box.width() / (figure.equations.empty() ? 420 : 620), 1.0, 2.0);
+    while (zoom > 0.3 &&
+           zoom * textHeight(figure, box.width() / zoom, options) > box.height() + 1) {
+        zoom = zoom > 1 ? std::max(1.0, 0.96 * zoom) : 0.96 * zoom;
+    }
+    zoomed.cornerRoom /= zoom;
+    canvas.painter().save();
+    canvas.painter().translate(box.topLeft());
+    canvas.painter().scale(zoom, zoom);
+    drawAsIs(canvas, figure, {{}, box.size() / zoom}, zoomed);
+    canvas.painter().restore();
+    return {};
 }
 
 void drawSheet(const Canvas& canvas, const Sheet& sheet, QRectF box, const DrawOptions& options) {

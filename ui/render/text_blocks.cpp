@@ -10,15 +10,80 @@ namespace {
 constexpr double swatchWidth = 20;
 constexpr double legendGap = 13;
 
+constexpr double matrixRow = 1.25;
+constexpr double mathAxis = 0.25;
+
+Glyphs extentOf(const Equation& equation);
+
+std::vector<double> columnWidths(const Run& run) {
+    std::vector<double> widths(run.matrix[0].size());
+    for (const std::vector<Equation>& row : run.matrix) {
+        for (std::size_t j = 0; j < row.size(); ++j) {
+            widths[j] = std::max(widths[j], extentOf(row[j]).width + 0.8);
+        }
+    }
+    return widths;
+}
+
+Glyphs extentOf(const Run& run) {
+    if (run.matrix.empty()) {
+        return *typeset(run.tex);
+    }
+    const std::vector<double> widths = columnWidths(run);
+    const double half = matrixRow * static_cast<double>(run.matrix.size()) / 2;
+    return {{}, std::reduce(widths.begin(), widths.end()) + 0.3, half + mathAxis, half - mathAxis};
+}
+
 Glyphs extentOf(const Equation& equation) {
     Glyphs extent{{}, 0, 0.75, 0.25};
     for (const Run& run : equation) {
-        const std::shared_ptr<const Glyphs> glyphs = typeset(run.tex);
-        extent.width += glyphs->width;
-        extent.ascent = std::max(extent.ascent, glyphs->ascent);
-        extent.descent = std::max(extent.descent, glyphs->descent);
+        const Glyphs part = extentOf(run);
+        extent.width += part.width;
+        extent.ascent = std::max(extent.ascent, part.ascent);
+        extent.descent = std::max(extent.descent, part.descent);
     }
     return extent;
+}
+
+void drawRuns(const Canvas& canvas, const Equation& equation, QPointF start);
+
+void drawMatrix(const Canvas& canvas, const Run& run, const Glyphs& extent) {
+    const std::vector<double> widths = columnWidths(run);
+    double baseline = 0.9 - extent.ascent;
+    for (const std::vector<Equation>& row : run.matrix) {
+        double right = -0.25;
+        for (std::size_t j = 0; j < row.size(); ++j) {
+            right += widths[j];
+            drawRuns(canvas, row[j], {right - extentOf(row[j]).width, baseline});
+        }
+        baseline += matrixRow;
+    }
+
+    canvas.painter().setPen(
+        QPen(canvas.theme.text, 0.06, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    for (const auto& [x, serif] : {std::pair(0.18, 0.25), {extent.width - 0.18, -0.25}}) {
+        canvas.painter().drawPolyline(QPolygonF({{x + serif, -extent.ascent},
+                                                 {x, -extent.ascent},
+                                                 {x, extent.descent},
+                                                 {x + serif, extent.descent}}));
+    }
+}
+
+/// With the painter in ems.
+void drawRuns(const Canvas& canvas, const Equation& equation, QPointF start) {
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.translate(start);
+    for (const Run& run : equation) {
+        const Glyphs glyphs = extentOf(run);
+        if (run.matrix.empty()) {
+            painter.fillPath(glyphs.path, canvas.theme.colour(run.role));
+        } else {
+            drawMatrix(canvas, run, glyphs);
+        }
+        painter.translate(glyphs.width, 0);
+    }
+    painter.restore();
 }
 
 TextStyle styleOf(const Cell& cell) {
@@ -62,11 +127,7 @@ void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box,
     painter.translate(box.left() + alignedShare(alignment) * (box.width() - em * extent.width),
                       box.center().y() + em * (extent.ascent - extent.descent) / 2);
     painter.scale(em, em);
-    for (const Run& run : equation) {
-        const std::shared_ptr<const Glyphs> glyphs = typeset(run.tex);
-        painter.fillPath(glyphs->path, canvas.theme.colour(run.role));
-        painter.translate(glyphs->width, 0);
-    }
+    drawRuns(canvas, equation, {});
     painter.restore();
 }
 

@@ -19,6 +19,7 @@ QFont interFont(int pixels, QFont::Weight weight) {
 QColor Theme::colour(Role role) const {
     switch (role) {
     case Role::Plain:
+    case Role::Lit:
         return text;
     case Role::Muted:
         return muted;
@@ -32,6 +33,10 @@ QColor Theme::colour(Role role) const {
         return assumed;
     case Role::Contour:
         return contour;
+    case Role::Yours:
+        return yours;
+    case Role::Pinned:
+        return pinned;
     }
     return text;
 }
@@ -45,14 +50,28 @@ QColor Theme::labelColour(Role role) const {
 }
 
 QPen Theme::pen(Role role, Stroke stroke) const {
-    constexpr std::array widths{1.2, 2.0, 2.8};
-    const double width =
-        widths.at(static_cast<std::size_t>(role == Role::Contour ? Stroke::Thin : stroke));
+    constexpr std::array widths{0.7, 1.2, 2.0, 2.8};
+    const double width = widths.at(
+        static_cast<std::size_t>(role == Role::Contour ? std::min(stroke, Stroke::Thin) : stroke));
     QPen pen(colour(role), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (role == Role::Truth) {
         pen.setDashPattern({4, 2.5});
+    } else if (role == Role::Pinned) {
+        pen.setDashPattern({7, 2, 1.5, 2});
+    } else if (role == Role::Yours && stroke > Stroke::Thin) {
+        pen.setDashPattern({1.2, 1.1});
     }
     return pen;
+}
+
+QColor Theme::shade(double height, double light) const {
+    const auto mixed = [&](float (QColor::*channel)() const) {
+        const double lit = std::lerp((heatStrong.*channel)(), (heatFaint.*channel)(),
+                                     0.8 * Interval{0, 1}.clamp(height));
+        return static_cast<float>(
+            std::lerp((contour.*channel)(), lit, 0.45 + 0.55 * Interval{0, 1}.clamp(light)));
+    };
+    return QColor::fromRgbF(mixed(&QColor::redF), mixed(&QColor::greenF), mixed(&QColor::blueF));
 }
 
 const QFont& fontFor(TextStyle style) {

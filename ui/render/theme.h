@@ -23,6 +23,8 @@ struct Theme {
     QColor truth{0x00, 0x7A, 0x5A};
     QColor assumed{0x8E, 0x4A, 0x8B};
     QColor contour{0x17, 0x45, 0x66};
+    QColor yours{0xD5, 0x5E, 0x00};
+    QColor pinned{0x7A, 0x62, 0x00};
     QColor heatStrong{0x6C, 0xB4, 0xE2};
     QColor heatFaint{0xF6, 0xFA, 0xFD};
 
@@ -33,6 +35,9 @@ struct Theme {
     QColor labelColour(Role role) const;
 
     QPen pen(Role role, Stroke stroke) const;
+
+    /// The colour of a surface in relief: from strong at 0 to faint at 1, and lit from 0 to 1.
+    QColor shade(double height, double light) const;
 
     bool operator==(const Theme&) const = default;
 };

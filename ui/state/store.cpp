@@ -9,8 +9,18 @@ constexpr std::size_t undoSteps = 500;
 
 /// The scene, looked at as `viewer` is.
 Scene seenAs(Scene scene, const Scene& viewer) {
-    scene.display.enlarged = viewer.display.enlarged;
+    const bool sameAxes = scene.model.terms == viewer.model.terms && scene.data == viewer.data;
+    scene.viewpoint = viewer.viewpoint;
+    if (!sameAxes) {
+        scene.viewpoint.zooms.clear();
+    }
     return scene;
+}
+
+/// In more than where the user is looking.
+bool differs(Scene a, const Scene& b) {
+    a.viewpoint = b.viewpoint;
+    return a != b;
 }
 
 } // namespace
@@ -31,15 +41,9 @@ Store::Store(Scene initial)
 void Store::edit(const Edit& change) {
     Scene edited = current;
     change(edited);
-    if (edited != current && !inGesture()) {
+    if (differs(edited, current) && !inGesture()) {
         remember(current);
     }
-    show(std::move(edited));
-}
-
-void Store::navigate(const Edit& change) {
-    Scene edited = current;
-    change(edited);
     show(std::move(edited));
 }
 
@@ -50,7 +54,7 @@ void Store::beginGesture() {
 
 void Store::endGesture() {
     if (const std::optional<Scene> start = std::exchange(gestureStart, {})) {
-        if (*start != current) {
+        if (differs(*start, current)) {
             remember(*start);
         }
         emit gestureEnded();
@@ -66,7 +70,12 @@ void Store::redo() {
 }
 
 void Store::reset() {
-    edit([](Scene& scene) { scene = {}; });
+    edit([](Scene& scene) {
+        Scene fresh;
+        fresh.viewpoint.page = scene.viewpoint.page;
+        fresh.display.symbols = scene.display.symbols;
+        scene = fresh;
+    });
 }
 
 void Store::require(const QObject* client, Needs wanted) {

@@ -28,11 +28,9 @@ public:
 
     bool isBusy() const { return latest.number != requested; }
 
-    /// One undo step, or part of one during a gesture. If the edit throws, nothing changes.
+    /// One undo step, or part of one during a gesture; a change of viewpoint alone is none. If the
+    /// edit throws, nothing changes.
     void edit(const Edit& change);
-
-    /// An edit that only changes what is looked at, and so is no undo step.
-    void navigate(const Edit& change);
 
     /// A drag. Its edits make one undo step, and axes hold still until it ends.
     void beginGesture();
@@ -49,7 +47,7 @@ public:
     void reset();
 
     /// Says what a visible widget needs. Only that is worked out.
-    void require(const QObject* client, Needs needs);
+    void require(const QObject* client, Needs wanted);
 
 signals:
     void sceneChanged();

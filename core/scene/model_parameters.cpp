@@ -1,0 +1,96 @@
+#include "core/limits.h"
+#include "core/scene/describing.h"
+
+namespace lab {
+namespace {
+
+/// Lets the model go its own way, starting from where it is.
+FamilyChoice& ownLoss(Scene& scene) {
+    scene.model.loss = scene.assumed();
+    scene.model.matchNoise = false;
+    return scene.model.loss;
+}
+
+Parameter matchNoise() {
+    Parameter match = plain("match-noise", "Match the world's noise",
+                            "Assume the very noise that made the data.", FIELD(model.matchNoise));
+    match.set = [](Scene& scene, const Value& on) {
+        ownLoss(scene);
+        if (std::get<bool>(on)) {
+            scene.model.matchNoise = true;
+            scene.model.loss = {};
+        }
+    };
+    return only(isSimulated, match);
+}
+
+Parameter loss() {
+    Parameter loss{"loss", always<std::string>("Loss"),
+                   "The loss to fit with, and so the noise that is assumed. By default it matches "
+                   "the world's noise.",
+                   [](const Scene& scene) { return scene.assumed().kind->loss; },
+                   [](Scene& scene, const Value& name) { choose(ownLoss(scene), name); }};
+    loss.choices = lossChoices();
+    return loss;
+}
+
+Parameter lossShape() {
+    return {
+        .name = "loss-shape",
+        .label = [](const Scene& s) { return shapeOf(s.assumed(), "--loss-shape").label; },
+        .help = "The loss's shape, if it has one.",
+        .get = [](const Scene& s) { return s.assumed().shape; },
+        .set = [](Scene& s, const Value& shape) { ownLoss(s).shape = std::get<double>(shape); },
+        .range = [](const Scene& s) { return shapeOf(s.assumed(), "--loss-shape").range; },
+        .applies = [](const Scene& s) { return !s.model.matchNoise && s.model.loss.kind->shape; }};
+}
+
+Parameter fixedScale() {
+    Parameter scale = plain("fixed-scale", "Assumed scale σ",
+                            "Hold σ at this value, as plain risk minimisation does.",
+                            FIELD(model.fixedScale), scaleRange);
+    scale.set = [](Scene& scene, const Value& value) {
+        scene.model.fixScale = true;
+        scene.model.fixedScale = std::get<double>(value);
+    };
+    return only([](const Scene& scene) { return scene.model.fixScale; }, scale);
+}
+
+Parameter noIntercept() {
+    return {
+        "no-intercept", always<std::string>("No intercept"), "Force the fit through the origin.",
+        [](const Scene& scene) { return !scene.model.terms.intercept; },
+        [](Scene& scene, const Value& on) { scene.model.terms.intercept = !std::get<bool>(on); }};
+}
+
+/// Other terms give the plots other axes, in which a zoom or a start would mean nothing.
+Parameter forgettingPlaces(Parameter parameter) {
+    parameter.set = [set = parameter.set](Scene& scene, const Value& value) {
+        const Terms before = scene.model.terms;
+        set(scene, value);
+        if (scene.model.terms != before) {
+            scene.viewpoint.zooms.clear();
+            scene.optimiser.start.reset();
+        }
+    };
+    return parameter;
+}
+
+} // namespace
+
+std::vector<Parameter> modelParameters() {
+    return {
+        matchNoise(),
+        loss(),
+        lossShape(),
+        plain("fix-scale", "Fix the scale", "Hold σ fixed in place of estimating it.",
+              FIELD(model.fixScale)),
+        fixedScale(),
+        forgettingPlaces(plain("degree", "Degree",
+                               "0 fits a constant, 1 a line, 2 a parabola, and so on.",
+                               FIELD(model.terms.degree), wholeNumbers(0, limits::degree))),
+        forgettingPlaces(noIntercept()),
+    };
+}
+
+} // namespace lab

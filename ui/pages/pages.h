@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/state/store.h"
+
+#include <QWidget>
+
+namespace lab {
+
+/// One file for each. A page is made when it is first shown.
+
+QWidget* makeExplorePage(Store& store);
+QWidget* makeDerivePage(Store& store);
+QWidget* makeOptimisePage(Store& store);
+
+} // namespace lab
