@@ -48,6 +48,7 @@ Command simulateCommand();
 Command fitCommand();
 Command surfaceCommand();
 Command renderCommand();
+Command densityCommand();
 
 std::vector<Option> sceneOptions();
 Scene sceneFrom(const Arguments& arguments);

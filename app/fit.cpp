@@ -30,8 +30,10 @@ Json toJson(const Fit& fit, const Scene& scene, const std::vector<std::string>& 
 
 std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::string>& names) {
     const FamilyChoice& family = scene.assumed();
-    std::string text = fmt::format("{} loss, assuming {} noise",
-                                   capitalised(family.kind->lossTitle), family.kind->noiseTitle);
+    std::string text = "Loss: " + family.kind->lossTitle;
+    if (fit.nll) {
+        text += fmt::format(", assuming {} noise", family.kind->noiseTitle);
+    }
     if (family.kind->shape) {
         text += fmt::format(" with {} = {}", family.kind->shape->symbol, family.shape);
     }

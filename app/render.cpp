@@ -33,7 +33,11 @@ int run(const Scene& scene, const Arguments& arguments) {
                                 .transparent = arguments.has("transparent")};
     validate(options);
 
-    const Sheet sheet = chosen.make(analyse(scene, chosen.needs));
+    const Analysis analysis = analyse(scene, chosen.needs);
+    if (chosen.isBlockedIn(analysis)) {
+        throw InputError(analysis.obstacle);
+    }
+    const Sheet sheet = chosen.make(analysis);
     const std::unique_ptr<QApplication> application = startQt(Screen::None);
     writeFile(path, renderFile(sheet, format, options)());
     return 0;

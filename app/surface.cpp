@@ -14,6 +14,9 @@ int run(const Scene& scene, const Arguments& arguments) {
     const auto size = static_cast<int>(
         arguments.number("grid", 128, {.allowed = {2, 2048}, .slider = {}, .whole = true}));
     const Analysis analysis = analyse(scene, {});
+    if (!analysis.obstacle.empty()) {
+        throw InputError(analysis.obstacle);
+    }
     if (!analysis.fit().nll) {
         throw InputError("There is no surface. " + analysis.fit().explanation);
     }

@@ -11,6 +11,8 @@ inline constexpr std::size_t designCells = 50'000'000;
 inline constexpr int degree = 15;
 inline constexpr std::size_t fileBytes = 500'000'000;
 inline constexpr int imageSide = 16'384;
+inline constexpr std::size_t formulaCharacters = 1000;
+inline constexpr int formulaDepth = 40;
 
 /// Up to this many points are drawn one by one and can be picked; more are drawn by density.
 inline constexpr std::size_t pickedPoints = 4000;

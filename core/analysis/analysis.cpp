@@ -57,7 +57,7 @@ Fitted fitScene(const Analysis& analysis) {
 
     Fitted fitted{fit(sample, *analysis.family, model.fitOptions())};
     if (fitted.fit.hasEstimate()) {
-        fitted.residuals = fitted.fit.curve.residuals(sample);
+        fitted.residuals = lossArguments(fitted.fit.curve, sample, *analysis.family);
     }
     if (sample.features.size() > 1 && fitted.fit.hasEstimate()) {
         fitted.predictions = fitted.fit.curve.predictions(sample);
@@ -78,9 +78,13 @@ Fitted fitScene(const Analysis& analysis) {
     if (const World* world = analysis.truth()) {
         Column errors(sample.size());
         std::ranges::transform(sample.y, sample.features[0], errors.begin(),
-                               [world](double y, double x) { return y - world->truth(x); });
-        fitted.truthNll = analysis.family->negativeLogLikelihood(errors, world->scale);
-        if (model.terms.degree > 0) {
+                               [world, labels = analysis.labels()](double y, double x) {
+                                   return labels ? (2 * y - 1) * world->truth(x)
+                                                 : y - world->truth(x);
+                               });
+        fitted.truthNll =
+            analysis.family->negativeLogLikelihood(errors, analysis.labels() ? 1 : world->scale);
+        if (model.terms.degree > 0 && !world->noise.kind->labels) {
             fitted.extent =
                 fitted.extent.including({world->xRange.low, world->truth(world->xRange.low)})
                     .including({world->xRange.high, world->truth(world->xRange.high)});
@@ -113,7 +117,7 @@ Guessed judgeGuess(const Analysis& analysis) {
     const Model& model = analysis.scene.model;
     const Interval ys = analysis.fitted->extent.y;
     Guess guess = analysis.scene.display.guess.value_or(
-        Guess{ys.at(model.terms.degree == 0 ? 0.35 : 0.5), 0, ys.width() / 4});
+        Guess{model.terms.degree > 0 && ys.contains(0) ? 0 : ys.at(0.35), 0, ys.width() / 4});
     guess.intercept = model.terms.intercept ? guess.intercept : 0;
     guess.slope = model.terms.degree > 0 ? guess.slope : 0;
 
@@ -121,7 +125,9 @@ Guessed judgeGuess(const Analysis& analysis) {
     for (std::size_t i = 0; i < residuals.size(); ++i) {
         residuals[i] -= guess.at(model.terms.degree > 0 ? sample.features[0][i] : 0);
     }
-    if (model.terms.count(1) > 1) {
+    if (!family.hasDensity()) {
+        guess.scale = analysis.scale() > 0 ? analysis.scale() : 1;
+    } else if (model.terms.count(1) > 1) {
         const bool needsOwn =
             !analysis.fit().hasDensity() || (family.properties().bounded && !model.fixScale);
         guess.scale =
@@ -166,7 +172,8 @@ void addOnDemand(Analysis& analysis, const std::shared_ptr<const QqFrame>& frame
         return analysis.needs.has(part) && !held;
     };
 
-    if (lacks(Part::Surface, analysis.surface) && fit.nll) {
+    if (lacks(Part::Surface, analysis.surface) && fit.nll &&
+        (fit.scale || fit.coefficients.size() > 1)) {
         analysis.surface = shared(
             computeSurface(sample, family, fit, scene.model.fitOptions(), surfaceOptions(scene)));
     }
@@ -174,14 +181,14 @@ void addOnDemand(Analysis& analysis, const std::shared_ptr<const QqFrame>& frame
         analysis.check = shared(checkResiduals(analysis, frame));
     }
     if (lacks(Part::Derivation, analysis.derivation) && fit.nll) {
-        analysis.derivation =
-            shared(derive(sample, family, fit, scene.viewpoint.line == derivationLines));
+        analysis.derivation = shared(
+            derive(sample, family, fit, fit.scale && scene.viewpoint.line == derivationLines));
     }
     if (lacks(Part::Descent, analysis.landscape) && fit.risk) {
         analysis.landscape =
             shared(survey(std::make_shared<const RiskSlice>(sample, analysis.family, fit), fit.n,
-                          analysis.fitted->extent.y.width(), family.properties().convex,
-                          scene.viewpoint.zoom("landscape")));
+                          analysis.labels() ? 3 : analysis.fitted->extent.y.width(),
+                          family.properties().convex, scene.viewpoint.zoom("landscape")));
     }
     if (lacks(Part::Descent, analysis.descent) && fit.risk) {
         analysis.descent = shared(runOptimiser(*analysis.landscape, scene.optimiser, fit.n));
@@ -189,6 +196,32 @@ void addOnDemand(Analysis& analysis, const std::shared_ptr<const QqFrame>& frame
     if (lacks(Part::NormalEquation, analysis.normal) && fit.hasEstimate() && isQuadratic(family)) {
         analysis.normal = shared(normalEquation(sample, fit));
     }
+}
+
+void addFit(Analysis& analysis, const Analysis* previous) {
+    const Scene& scene = analysis.scene;
+    const bool sameFamily = previous != nullptr && previous->family == analysis.family;
+    addSample(analysis, previous);
+
+    const FitOptions options = scene.model.fitOptions();
+    const bool sameTask = previous != nullptr && previous->sample == analysis.sample &&
+                          previous->scene.model.fitOptions() == options;
+    if (sameTask && sameFamily) {
+        inherit(analysis, *previous);
+    } else {
+        analysis.fitted = shared(fitScene(analysis));
+    }
+
+    if (const std::optional<FamilyChoice>& pinned = scene.display.pinned;
+        pinned && pinned->kind->labels == analysis.labels()) {
+        analysis.pinned = sameTask && previous->pinned && previous->scene.display.pinned == pinned
+                              ? previous->pinned
+                              : shared(fit(*analysis.sample, *pinned->make(), options));
+    }
+    if (scene.display.yourLine && scene.takesGuess()) {
+        analysis.guessed = judgeGuess(analysis);
+    }
+    addOnDemand(analysis, sameFamily && previous->check ? previous->check->frame : nullptr);
 }
 
 } // namespace
@@ -209,8 +242,8 @@ std::shared_ptr<const Sample> sampleOf(const Scene& scene) {
 std::optional<Point> Analysis::truthOnSurface() const {
     const World* world = truth();
     const Terms terms = scene.model.terms;
-    if (world == nullptr || !surface || (terms.degree == 0 && world->slope != 0) ||
-        (!terms.intercept && world->intercept != 0)) {
+    if (world == nullptr || !surface || world->noise.kind->labels != labels() ||
+        (terms.degree == 0 && world->slope != 0) || (!terms.intercept && world->intercept != 0)) {
         return std::nullopt;
     }
 
@@ -226,26 +259,17 @@ std::optional<Point> Analysis::truthOnSurface() const {
 Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous) {
     const bool sameFamily = previous != nullptr && previous->scene.assumed() == scene.assumed();
     Analysis analysis{scene, needs, sameFamily ? previous->family : scene.assumed().make()};
-    addSample(analysis, previous);
-
-    const FitOptions options = scene.model.fitOptions();
-    const bool sameTask = previous != nullptr && previous->sample == analysis.sample &&
-                          previous->scene.model.fitOptions() == options;
-    if (sameTask && sameFamily) {
-        inherit(analysis, *previous);
-    } else {
-        analysis.fitted = shared(fitScene(analysis));
+    if (needs.has(Part::Profile)) {
+        const bool same = sameFamily && previous->profile && previous->scene.typed == scene.typed &&
+                          previous->scene.display.overlays == scene.display.overlays;
+        analysis.profile = same ? previous->profile : shared(profileLoss(scene));
     }
 
-    if (const std::optional<FamilyChoice>& pinned = scene.display.pinned) {
-        analysis.pinned = sameTask && previous->scene.display.pinned == pinned
-                              ? previous->pinned
-                              : shared(fit(*analysis.sample, *pinned->make(), options));
+    try {
+        addFit(analysis, previous != nullptr && previous->obstacle.empty() ? previous : nullptr);
+    } catch (const InputError& error) {
+        analysis.obstacle = error.what();
     }
-    if (scene.display.yourLine && scene.takesGuess()) {
-        analysis.guessed = judgeGuess(analysis);
-    }
-    addOnDemand(analysis, sameFamily && previous->check ? previous->check->frame : nullptr);
     return analysis;
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/derivation.h"
 #include "core/analysis/descent.h"
 #include "core/analysis/histogram.h"
+#include "core/analysis/loss_profile.h"
 #include "core/analysis/needs.h"
 #include "core/analysis/normal_equation.h"
 #include "core/analysis/qq.h"
@@ -14,7 +15,7 @@ namespace lab {
 /// The fit and what goes with it at no great cost.
 struct Fitted {
     Fit fit;
-    Column residuals{};               ///< In the sample's order; empty with no estimate.
+    Column residuals{};               ///< Margins, for labels. Empty with no estimate.
     Column predictions{};             ///< Only with several features.
     Window extent{};                  ///< Of the bulk of the data: x (or the predictions) and y.
     std::optional<double> truthNll{}; ///< Of the true line and scale, under the assumed family.
@@ -54,12 +55,18 @@ struct Analysis {
     std::shared_ptr<const Landscape> landscape{};   ///< If needed, and the fit has a risk.
     std::shared_ptr<const Descent> descent{};
     std::shared_ptr<const NormalEquation> normal{}; ///< If needed, for L2.
+    std::shared_ptr<const LossProfile> profile{};
+
+    /// Why the scene cannot be fitted. If set, only the profile is there.
+    std::string obstacle{};
 
     const Fit& fit() const { return fitted->fit; }
 
     double scale() const { return fit().scale.value_or(0); }
 
     const FamilyKind& kind() const { return *scene.assumed().kind; }
+
+    bool labels() const { return kind().labels; }
 
     /// The world that made the data, or null for the user's own.
     const World* truth() const { return scene.data ? nullptr : &scene.world; }
@@ -71,7 +78,7 @@ struct Analysis {
     std::optional<Point> pinnedOnSurface() const;
 };
 
-/// The result never depends on `previous`, which only saves work. Throws InputError.
+/// The result never depends on `previous`, which only saves work.
 Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous = nullptr);
 
 /// The scene's data, with its edits.

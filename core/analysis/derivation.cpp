@@ -19,7 +19,8 @@ double reachOf(const Ridges& unit, const Family& family, double scale) {
     if (!family.properties().bounded) {
         const double squares =
             std::inner_product(unit.across.begin(), unit.across.end(), unit.across.begin(), 0.0);
-        return 4 * scale / std::sqrt(family.information() * squares);
+        return (family.properties().labels ? 9 : 4) * scale * family.unitError() /
+               std::sqrt(squares);
     }
 
     Interval possible{-infinity, infinity};
@@ -69,12 +70,11 @@ Derivation derive(const Sample& sample, const Family& family, const Fit& fit, bo
     const Plane plane = planeThrough(fit, true);
     const auto n = static_cast<double>(sample.size());
     Derivation result{.coefficient = plane.xIndex, .scale = heldScale(family, fit)};
-    result.widened = result.scale != fit.scale;
+    result.widened = result.scale != fit.scale.value_or(1);
     result.constant = n * (std::log(result.scale) + family.logNormaliser());
     result.points.resize(std::min<std::size_t>(sample.size(), 10));
 
-    Ridges unit{fit.curve.residuals(sample), Column(sample.size()), {}};
-    fit.curve.basis.addCombination(sample, plane.across, 1, unit.across);
+    const Ridges unit = unitRidges(sample, family, plane);
     const double reach = reachOf(unit, family, result.scale);
     const int count = n > 20'000 ? 41 : 161;
     for (const double share : evenlySpaced({-reach, reach}, count)) {

@@ -113,9 +113,11 @@ Landscape survey(std::shared_ptr<const RiskSlice> slice, std::size_t n, double s
     const Grid& grid = landscape.risk;
     const Window window = landscape.window;
     Column sorted = grid.values;
+    std::erase_if(sorted, [](double value) { return !std::isfinite(value); });
+    sorted.push_back(landscape.best.risk);
     const auto high = sorted.begin() + 9 * std::ssize(sorted) / 10;
     std::ranges::nth_element(sorted, high);
-    landscape.ceiling = *high;
+    landscape.ceiling = *high > landscape.best.risk ? *high : landscape.best.risk + 1;
 
     // Evenly spaced rings for a parabola, and closer ones near the bottom for a cone.
     for (const double share : evenlySpaced({0.06, 1.1}, one ? 0 : 9)) {

@@ -32,7 +32,7 @@ Histogram histogramOf(std::span<const double> sorted) {
 Interval visibleRange(const Family& family) {
     const Interval quartiles{family.quantile(0.25), family.quantile(0.75)};
     const Interval range{family.quantile(0.002), family.quantile(0.998)};
-    return range.within(quartiles.padded(2.5)).including(0).padded(0.04);
+    return range.within(quartiles.padded(2.5)).including(family.properties().mode).padded(0.04);
 }
 
 } // namespace lab

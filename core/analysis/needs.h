@@ -5,7 +5,7 @@
 namespace lab {
 
 /// The parts of an analysis that are worked out only on demand.
-enum class Part { Surface, Residuals, Derivation, Descent, NormalEquation };
+enum class Part { Surface, Residuals, Derivation, Descent, NormalEquation, Profile };
 
 class Needs {
 public:

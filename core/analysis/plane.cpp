@@ -82,9 +82,11 @@ Plane planeThrough(const Fit& fit, bool mayPivot) {
     return plane;
 }
 
-Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, double scale) {
-    Ridges ridges{plane.curveAt({window.x.centre(), window.y.centre()}).residuals(sample),
-                  Column(sample.size()), Column(sample.size())};
+Ridges ridgesOver(const Sample& sample, const Family& family, const Plane& plane, Window window,
+                  double scale) {
+    Ridges ridges{
+        lossArguments(plane.curveAt({window.x.centre(), window.y.centre()}), sample, family),
+        Column(sample.size()), Column(sample.size())};
     const double precision = 1 / scale;
     for (double& z : ridges.z) {
         z *= precision;
@@ -95,7 +97,16 @@ Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, doubl
     if (!plane.overScale()) {
         basis.addCombination(sample, plane.up, window.y.width() / 2 / scale, ridges.up);
     }
+    for (std::size_t i = 0; i < sample.size() && family.properties().labels; ++i) {
+        ridges.across[i] *= 1 - 2 * sample.y[i];
+        ridges.up[i] *= 1 - 2 * sample.y[i];
+    }
     return ridges;
+}
+
+Ridges unitRidges(const Sample& sample, const Family& family, Plane plane) {
+    plane.origin = {};
+    return ridgesOver(sample, family, plane, {{-1, 1}, {-1, 1}}, 1);
 }
 
 Point Plane::placeOf(const Guess& guess) const {
@@ -115,7 +126,7 @@ Guess Plane::guessAt(Point place, Guess guess) const {
 }
 
 double heldScale(const Family& family, const Fit& fit) {
-    const double scale = fit.scale.value_or(0);
+    const double scale = fit.scale.value_or(1);
     const bool tight = family.properties().bounded && scale < fit.risk.value_or(0) * (1 + 1e-6);
     return tight ? scale * (1 + std::min(0.5, 10 / static_cast<double>(fit.n))) : scale;
 }

@@ -41,7 +41,11 @@ struct Plane {
 Plane planeThrough(const Fit& fit, bool mayPivot);
 
 /// The residuals over a window of the plane, in units of `scale`.
-Ridges ridgesOver(const Sample& sample, const Plane& plane, Window window, double scale);
+Ridges ridgesOver(const Sample& sample, const Family& family, const Plane& plane, Window window,
+                  double scale);
+
+/// The residuals at the fit, and how they fall per unit of each coordinate.
+Ridges unitRidges(const Sample& sample, const Family& family, Plane plane);
 
 /// The σ that a slice over coefficients holds: the fit's, unless bounded noise would then leave
 /// only the fit itself possible.

@@ -26,7 +26,7 @@ std::vector<std::size_t> chosenRanks(std::size_t n, std::size_t count) {
 /// Fitting location and scale pulls the residuals towards the family, which takes
 /// ∫ gᵀI⁻¹g / (u(1−u)) du off the mean discrepancy, with g = (f, z·f) (Durbin, 1973).
 void setExpectedDiscrepancies(QqFrame& frame, const Family& family) {
-    if (family.properties().bounded) {
+    if (std::isinf(family.information()) || family.properties().typed) {
         return;
     }
 

@@ -32,13 +32,8 @@ Curvature::Kind Curvature::kind(bool oneDimension) const {
 RiskSlice::RiskSlice(const Sample& sample, std::shared_ptr<const Family> assumed, const Fit& fit)
     : plane(planeThrough(fit, true)),
       family(std::move(assumed)),
-      scale(fit.hasDensity() ? *fit.scale : 1),
-      unit{fit.curve.residuals(sample), Column(sample.size()), Column(sample.size())} {
-    fit.curve.basis.addCombination(sample, plane.across, 1, unit.across);
-    if (!plane.overScale()) {
-        fit.curve.basis.addCombination(sample, plane.up, 1, unit.up);
-    }
-}
+      scale(fit.scale.value_or(0) > 0 ? *fit.scale : 1),
+      unit(unitRidges(sample, *family, plane)) {}
 
 double RiskSlice::count() const {
     return family->properties().bounded ? 1 : static_cast<double>(unit.size());
@@ -123,7 +118,8 @@ Grid RiskSlice::over(Window window, int columns, int rows) const {
         setLargest(grid, ridges);
     } else {
         const double rise = lossAt(*family, ridges, {1, 0}) - lossAt(*family, ridges, {0, 0});
-        addLoss(grid, *family, ridges, 1e-3 * std::max(1.0, std::abs(rise)));
+        addLoss(grid, *family, ridges,
+                1e-3 * (std::isfinite(rise) ? std::max(1.0, std::abs(rise)) : 1));
     }
 
     const double factor =

@@ -19,7 +19,8 @@ double toleranceOf(const Surface& surface) {
 
 void evaluateOverCoefficients(Surface& surface, const Sample& sample, const Family& family) {
     std::ranges::fill(surface.nll.values, constantPart(sample, family, surface.scale));
-    addLoss(surface.nll, family, ridgesOver(sample, surface.plane, surface.window, surface.scale),
+    addLoss(surface.nll, family,
+            ridgesOver(sample, family, surface.plane, surface.window, surface.scale),
             toleranceOf(surface));
 }
 
@@ -33,7 +34,7 @@ void evaluateOverScale(Surface& surface, const Sample& sample, const Family& fam
     for (int row = 0; row < surface.nll.rows; ++row) {
         const double scale = scales[row];
         if (scale > 0 && (lineScale == 0 || power == 0)) {
-            Ridges ridges = ridgesOver(sample, surface.plane, surface.window, scale);
+            Ridges ridges = ridgesOver(sample, family, surface.plane, surface.window, scale);
             std::swap(ridges.across, ridges.up);
             line = {1, surface.nll.columns};
             lineScale = scale;
@@ -100,7 +101,7 @@ void setLevels(Surface& surface, const Family& family, const Fit& fit, const Fit
 Window firstWindow(const Surface& surface, const Family& family, const Fit& fit) {
     const Plane& plane = surface.plane;
     const double reach = std::sqrt(2 * surface.ceiling);
-    const double unit = reach * surface.scale / std::sqrt(family.information());
+    const double unit = reach * surface.scale * family.unitError();
 
     Window window =
         Window::around(plane.origin, {unit * plane.unitErrors.x, unit * plane.unitErrors.y});
@@ -136,7 +137,8 @@ void fillGiven(Surface& surface, const Sample& sample, const Family& family) {
     const Window window = surface.window;
     const auto excessAt = [&](Point place) {
         const double scale = surface.plane.overScale() ? place.y : surface.scale;
-        return family.negativeLogLikelihood(surface.plane.curveAt(place).residuals(sample), scale) -
+        return family.negativeLogLikelihood(
+                   lossArguments(surface.plane.curveAt(place), sample, family), scale) -
                surface.best;
     };
     const double edge = excessAt({window.x.high, window.y.centre()});
@@ -154,8 +156,9 @@ void fillGiven(Surface& surface, const Sample& sample, const Family& family) {
 }
 
 /// Each point allows a strip of the plane; what all allow is a convex polygon.
-Polyline possibleRegion(const Sample& sample, const Plane& plane, Window window, double scale) {
-    const Ridges ridges = ridgesOver(sample, plane, window, scale);
+Polyline possibleRegion(const Sample& sample, const Family& family, const Plane& plane,
+                        Window window, double scale) {
+    const Ridges ridges = ridgesOver(sample, family, plane, window, scale);
     const double widening = plane.overScale() ? window.y.width() / 2 / scale : 0;
     const double edge = plane.overScale() ? window.y.centre() / scale : 1;
 
@@ -195,7 +198,7 @@ void fillBounded(Surface& surface, const Sample& sample, const Family& family, c
     if (plane.overScale()) {
         outer.y = given ? given->y : Interval{0, highest};
     }
-    surface.possible = possibleRegion(sample, plane, outer, surface.scale);
+    surface.possible = possibleRegion(sample, family, plane, outer, surface.scale);
 
     Window fitted = boundsOf(surface.possible).including(plane.origin).padded(0.3);
     if (plane.overScale()) {
@@ -228,7 +231,7 @@ Surface computeSurface(const Sample& sample, const Family& family, const Fit& fi
 
     Surface surface{.plane = planeThrough(fit, options.mayPivot),
                     .nll = {options.grid, options.grid},
-                    .scale = fit.scale.value_or(0),
+                    .scale = fit.scale.value_or(1),
                     .best = fit.nll.value_or(0)};
 
     if (family.properties().bounded) {

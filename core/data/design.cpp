@@ -67,8 +67,8 @@ std::vector<std::string> termNames(const Sample& sample, Terms terms) {
     return names;
 }
 
-Basis::Basis(const Sample& sample, Terms terms)
-    : layout(terms), typicalResponse(terms.intercept ? typical(sample.y) : 0) {
+Basis::Basis(const Sample& sample, Terms terms, bool labels)
+    : layout(terms), typicalResponse(terms.intercept && !labels ? typical(sample.y) : 0) {
     if (terms.degree == 0) {
         return;
     }

@@ -32,7 +32,8 @@ public:
     };
 
     Basis() = default;
-    Basis(const Sample& sample, Terms terms);
+    /// For labels the curve is not of y itself, so y is not centred.
+    Basis(const Sample& sample, Terms terms, bool labels = false);
 
     Terms terms() const { return layout; }
 

@@ -1,5 +1,7 @@
 #include "core/data/simulation.h"
 
+#include "core/error.h"
+
 #include <random>
 
 namespace lab {
@@ -19,6 +21,10 @@ bool isOutlier(std::size_t row, double share) {
 } // namespace
 
 Draws draw(std::uint64_t seed, std::size_t n, const Family& noise) {
+    if (!noise.hasDensity()) {
+        throw InputError("The typed loss gives no density, so no noise can be drawn from it.");
+    }
+
     // The standard fixes this engine's output, but not that of its distributions.
     std::mt19937_64 engine(seed);
 
@@ -39,7 +45,8 @@ Sample simulate(const World& world, const Draws& draws) {
     for (std::size_t i = 0; i < world.n; ++i) {
         const double z = isOutlier(i, world.outliers) ? 5 + 5 * draws.level[i] : draws.noise[i];
         x[i] = world.xRange.at(draws.position[i]);
-        sample.y[i] = world.truth(x[i]) + world.scale * z;
+        sample.y[i] = world.noise.kind->labels ? static_cast<double>(world.truth(x[i]) + z > 0)
+                                               : world.truth(x[i]) + world.scale * z;
     }
     return sample;
 }

@@ -35,24 +35,39 @@ struct FamilyKind {
     std::optional<Shape> shape{};
     FamilyTex tex;
     std::shared_ptr<const Family> (*make)(double shape) = nullptr;
+    bool labels = false; ///< For y = 0 or 1.
 };
 
+/// The ten noises of regression.
 const std::vector<FamilyKind>& familyKinds();
+
+/// Those, the typed loss, and the losses for labels. Hinge has no noise.
+const std::vector<const FamilyKind*>& everyKind();
 
 /// Finds a family by the name of its noise or of its loss; null if there is none.
 const FamilyKind* findFamilyKind(std::string_view name);
+
+/// What the user has typed: a loss L(r), or a density, whose negative log is the loss.
+struct Typed {
+    std::string text = "r^2";
+    bool isDensity = false;
+    double b = 1;
+
+    bool operator==(const Typed&) const = default;
+};
 
 /// A family as a scene stores it.
 struct FamilyChoice {
     const FamilyKind* kind = &familyKinds().front();
     double shape = 0;
+    std::optional<Typed> typed{}; ///< For the typed kind, which has no `make`.
 
     /// With the kind's default shape.
     static FamilyChoice standard(const FamilyKind& kind) {
         return {&kind, kind.shape ? kind.shape->standard : 0};
     }
 
-    std::shared_ptr<const Family> make() const { return kind->make(shape); }
+    std::shared_ptr<const Family> make() const;
 
     bool operator==(const FamilyChoice&) const = default;
 };

@@ -67,4 +67,9 @@ double Family::bestScale(std::span<const double> residuals, double near) const {
     return near * std::exp(minimumOf(nll, {-8, 8}));
 }
 
+double Family::unitError() const {
+    return std::isfinite(information()) ? 1 / std::sqrt(information())
+                                        : quantile(0.75) - quantile(0.25);
+}
+
 } // namespace lab

@@ -2,7 +2,9 @@
 
 #include "core/numeric/interval.h"
 
+#include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace lab {
@@ -22,6 +24,8 @@ struct QuadraticPiece {
     double quadratic = 0;
 };
 
+class Family;
+
 /// What solvers and captions may ask of a family. The test battery checks each claim.
 struct Properties {
     bool convex = true;
@@ -32,6 +36,13 @@ struct Properties {
     std::vector<double> kinks{}; ///< Where ρ′ jumps.
     std::vector<double> joints{};         ///< Where ρ′ is continuous but ρ is not analytic.
     std::vector<QuadraticPiece> pieces{}; ///< ρ itself, if it is piecewise quadratic.
+    bool labels = false; ///< ρ is a loss of the margin ±f, for y = 1 or 0, and there is no σ.
+    bool typed = false;  ///< Nothing above is known of ρ, but for its kinks.
+    double mode = 0;     ///< Where ρ is least.
+    std::string whyNoDensity{};           ///< If set, there is only a risk: no Z, CDF or quantile.
+    bool falls = false;                   ///< ρ has no lower bound.
+    std::shared_ptr<const Family> twin{}; ///< For a typed ρ, a known family that it equals
+    double twinScale = 1;                 ///< at this scale.
 };
 
 /// A noise and its loss, at scale 1: p(z) = exp(−ρ(z)) / Z. Immutable.
@@ -80,6 +91,11 @@ public:
 
     /// The σ that makes these residuals likeliest, searched for from `near`.
     double bestScale(std::span<const double> residuals, double near) const;
+
+    bool hasDensity() const { return declared.whyNoDensity.empty(); }
+
+    /// About how far one point's worth of evidence leaves the location open, at scale 1.
+    double unitError() const;
 
     /// Whether σ drops out of `risk`, and so cannot move the fit.
     bool scaleFree() const { return declared.bounded || declared.homogeneity > 0; }

@@ -17,11 +17,11 @@ public:
         differentiate(self(), z, slopes, curvatures);
     }
 
-private:
-    friend Concrete;
-
+protected:
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): a family may derive in two steps
     explicit FamilyOf(Properties properties) : Family(std::move(properties)) {}
 
+private:
     const Concrete& self() const { return static_cast<const Concrete&>(*this); }
 
     LAB_VECTORISED static double sum(const Concrete& family, std::span<const double> z) {

@@ -25,6 +25,15 @@ void checkSize(const Sample& sample, Terms terms) {
     }
 }
 
+void checkLabels(const Sample& sample) {
+    const auto other = std::ranges::find_if(sample.y, [](double y) { return y != 0 && y != 1; });
+    if (other != sample.y.end()) {
+        throw InputError(fmt::format("This loss is for labels, 0 or 1, but “{}” holds {}. Choose "
+                                     "Bernoulli noise, other data or another loss.",
+                                     sample.responseName, formatShort(*other)));
+    }
+}
+
 std::string whyDependent(const Sample& sample, Terms terms, std::size_t column) {
     const std::size_t index = column - (terms.intercept ? 1 : 0);
     const Column& feature = sample.features[index / terms.degree];
@@ -51,6 +60,11 @@ std::string explain(Status status, bool exact) {
                            exact ? "Every point lies" : "Enough points lie exactly");
     case Status::Impossible:
         return "The fixed scale is too narrow to reach every point. The minimax fit is shown.";
+    case Status::Separated:
+        return "The labels are separated, so a steeper curve never does worse and none is the "
+               "best.";
+    case Status::Unidentified:
+        return "This loss falls without end, or is nowhere finite, so no fit is the best.";
     case Status::IterationLimit:
         return "The solver gave up before it converged; this is its last point.";
     default:
@@ -68,26 +82,26 @@ Status statusOfExactFit(const Family& family, const FitOptions& options) {
 }
 
 void addLikelihood(Fit& result, const Sample& sample, const Family& family,
-                   const FitOptions& options, const LeastSquares& squares) {
-    const auto n = static_cast<double>(result.n);
-    const double scale = result.scale.value_or(0);
-
+                   const FitOptions& options, std::optional<double> sumOfSquares) {
+    const double scale = result.scale.value_or(1);
     double loss = 0;
-    if (squares.exact || isQuadratic(family)) {
-        const double total = squares.exact ? 0 : squares.sumOfSquares;
-        loss = total / (2 * scale * scale);
-        result.risk = total;
+    if (sumOfSquares) {
+        loss = *sumOfSquares / (2 * scale * scale);
+        result.risk = sumOfSquares;
     } else {
-        const Column residuals = result.curve.residuals(sample);
-        loss = family.properties().bounded ? 0 : family.scaledLoss(residuals, scale);
-        result.risk = family.scaleFree() ? family.risk(residuals, scale) : loss;
+        const Column arguments = lossArguments(result.curve, sample, family);
+        loss = family.properties().bounded ? 0 : family.scaledLoss(arguments, scale);
+        result.risk = family.scaleFree() ? family.risk(arguments, scale) : loss;
     }
 
     if (scale == 0 && !family.scaleFree()) {
         result.risk.reset();
     }
-    if (scale > 0 && result.status != Status::Impossible) {
-        const double nll = n * (std::log(scale) + family.logNormaliser()) + loss;
+    if (!family.hasDensity()) {
+        result.explanation = trimmed(family.properties().whyNoDensity + " " + result.explanation);
+    } else if (scale > 0 && result.status != Status::Impossible) {
+        const double nll =
+            static_cast<double>(result.n) * (std::log(scale) + family.logNormaliser()) + loss;
         const std::size_t estimated = result.coefficients.size() + (options.fixedScale ? 0 : 1);
         result.nll = nll;
         result.aic = 2 * (nll + static_cast<double>(estimated));
@@ -97,12 +111,12 @@ void addLikelihood(Fit& result, const Sample& sample, const Family& family,
 /// The covariance is σ²/I · (XᵀX)⁻¹. For L2 with σ estimated it is as in R's lm: σ² is taken as
 /// SSE/(n − p), and intervals use Student's t.
 void addStandardErrors(Fit& result, const Family& family, const FitOptions& options) {
-    if (!result.hasDensity() || std::isinf(family.information())) {
+    if (!(result.nll || result.hasDensity()) || std::isinf(family.information())) {
         return;
     }
 
     const std::size_t p = result.coefficients.size();
-    double unit = result.scale.value_or(0) / std::sqrt(family.information());
+    double unit = result.scale.value_or(1) / std::sqrt(family.information());
     double reach = normalQuantile(0.975);
     if (isQuadratic(family) && !options.fixedScale) {
         const auto freedom = static_cast<double>(result.n - p);
@@ -126,8 +140,8 @@ void addStandardErrors(Fit& result, const Family& family, const FitOptions& opti
 } // namespace
 
 std::string_view statusName(Status status) {
-    constexpr std::array names{"converged",    "not-unique", "zero-scale",
-                               "unidentified", "impossible", "iteration-limit"};
+    constexpr std::array names{"converged",  "not-unique", "zero-scale",     "unidentified",
+                               "impossible", "separated",  "iteration-limit"};
     return names.at(static_cast<std::size_t>(status));
 }
 
@@ -135,9 +149,28 @@ bool isQuadratic(const Family& family) {
     return family.properties().pieces.size() == 1;
 }
 
-Fit fit(const Sample& sample, const Family& family, const FitOptions& options) {
+Column lossArguments(const Curve& curve, const Sample& sample, const Family& family) {
+    if (!family.properties().labels) {
+        return curve.residuals(sample);
+    }
+    Column margins = curve.predictions(sample);
+    std::ranges::transform(margins, sample.y, margins.begin(),
+                           [](double f, double y) { return (2 * y - 1) * f; });
+    return margins;
+}
+
+Fit fit(const Sample& sample, const Family& family, const FitOptions& given) {
+    const bool labels = family.properties().labels;
+    FitOptions options = given;
+    if (labels) {
+        checkLabels(sample);
+        options.fixedScale = 1;
+    } else if (!family.hasDensity()) {
+        options.fixedScale = given.fixedScale.value_or(1);
+    }
+
     checkSize(sample, options.terms);
-    const Basis basis(sample, options.terms);
+    const Basis basis(sample, options.terms, labels);
 
     Fit result{.n = sample.size()};
     if (result.n < basis.size()) {
@@ -153,31 +186,47 @@ Fit fit(const Sample& sample, const Family& family, const FitOptions& options) {
     }
 
     std::vector<DoubleDouble> weights = squares.weights;
-    if (squares.exact) {
+    Eigen::MatrixXd spread = squares.inverseTriangle;
+    std::optional<double> sumOfSquares;
+    const bool exact =
+        squares.exact && !labels && !(family.properties().typed && options.fixedScale);
+    if (exact) {
         result.status = statusOfExactFit(family, options);
         result.scale = options.fixedScale.value_or(0);
+        sumOfSquares = 0;
     } else if (isQuadratic(family)) {
         result.status = Status::Converged;
         result.scale = options.fixedScale.value_or(
             std::sqrt(squares.sumOfSquares / static_cast<double>(result.n)));
+        sumOfSquares = squares.sumOfSquares;
     } else {
         const Solution solution = solve(sample, basis, squares, family, options.fixedScale);
         std::ranges::transform(solution.weights, weights.begin(),
                                [](double weight) { return DoubleDouble{weight}; });
         result.status = solution.status;
         result.scale = solution.status == Status::ZeroScale ? 0 : solution.scale;
+        spread = solution.spread.value_or(spread);
     }
-    result.explanation = explain(result.status, squares.exact);
+
+    result.explanation = explain(result.status, exact);
+    const bool hasEstimate =
+        result.status != Status::Separated && result.status != Status::Unidentified;
+    if (labels || !hasEstimate) {
+        result.scale.reset();
+    }
+    if (!hasEstimate) {
+        return result;
+    }
 
     result.curve.basis = basis;
     std::ranges::transform(weights, std::back_inserter(result.curve.weights), rounded);
     weights[0] = weights[0] + DoubleDouble{basis.responseCentre()};
     result.coefficients = basis.coefficients(weights);
-    for (const auto& column : squares.inverseTriangle.colwise()) {
+    for (const auto& column : spread.colwise()) {
         result.spread.emplace_back(column.begin(), column.end());
     }
 
-    addLikelihood(result, sample, family, options, squares);
+    addLikelihood(result, sample, family, options, sumOfSquares);
     addStandardErrors(result, family, options);
     return result;
 }

@@ -14,6 +14,7 @@ enum class Status {
     ZeroScale,      ///< The likelihood is highest as σ → 0.
     Unidentified,   ///< The data cannot tell the coefficients apart.
     Impossible,     ///< Bounded noise with a fixed scale too narrow for any fit.
+    Separated,      ///< A curve splits the labels, wholly or but for ties.
     IterationLimit, ///< The solver gave up; this is its last point.
 };
 
@@ -43,18 +44,24 @@ struct Fit {
 
     Curve curve{}; ///< The same function as `coefficients`, safe from cancellation.
 
-    /// Columns of a square root of (BᵀB)⁻¹, where B is the curve's basis.
+    /// Columns of a square root of (BᵀB)⁻¹, where B is the curve's basis; for log-loss, of the
+    /// inverse Hessian.
     std::vector<std::vector<double>> spread{};
 
     bool hasEstimate() const { return !coefficients.empty(); }
 
-    bool hasDensity() const { return scale.value_or(0) > 0; }
+    bool hasDensity() const {
+        return scale.value_or(0) > 0 && (nll || status == Status::Impossible);
+    }
 };
 
 /// Throws InputError if there is nothing to fit or the design matrix is past a limit.
-Fit fit(const Sample& sample, const Family& family, const FitOptions& options = {});
+Fit fit(const Sample& sample, const Family& family, const FitOptions& given = {});
 
 /// Whether the loss is L2, for which intervals and likelihood-ratio regions are exact.
 bool isQuadratic(const Family& family);
+
+/// What the family's loss takes: residuals, or for labels margins.
+Column lossArguments(const Curve& curve, const Sample& sample, const Family& family);
 
 } // namespace lab

@@ -49,6 +49,8 @@ std::vector<std::vector<Index>> rowSets(Index n, Index p, Index budget) {
     return sets;
 }
 
+} // namespace
+
 std::vector<VectorXd> exactFits(const Problem& problem) {
     const Index p = problem.columns();
     const Index budget = std::clamp<Index>(20'000 * p / problem.rows(), 100, p > 20 ? 100 : 1500);
@@ -69,6 +71,8 @@ std::vector<VectorXd> exactFits(const Problem& problem) {
     }
     return fits;
 }
+
+namespace {
 
 class Search {
 public:

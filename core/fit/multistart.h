@@ -9,4 +9,7 @@ namespace lab {
 Estimate fitFromManyStarts(const Problem& problem, const Family& family,
                            const Estimate& leastSquares, bool estimateScale);
 
+/// Fits through p of the points: all of them, or a fixed choice of a few hundred.
+std::vector<VectorXd> exactFits(const Problem& problem);
+
 } // namespace lab

@@ -79,7 +79,8 @@ Vertex minimisePinball(const Problem& problem, double tau, const VectorXd& start
     return solveInBand(problem, tau, noPull, pilot.optimal ? pilot.theta : start, 2 * size);
 }
 
-Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex) {
+Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex,
+                     const std::optional<VectorXd>& pull) {
     if (!vertex.optimal) {
         return Status::IterationLimit;
     }
@@ -90,8 +91,9 @@ Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex) {
     // A slight tilt either way sends the fit to opposite ends of any flat region.
     const VectorXd tilt = 1e-7 * genericDirection(problem.columns());
     const Index size = pilotSize(problem);
-    const VectorXd one = solveInBand(problem, tau, tilt, vertex.theta, size).theta;
-    const VectorXd other = solveInBand(problem, tau, -tilt, vertex.theta, size).theta;
+    const VectorXd level = pull.value_or(VectorXd::Zero(problem.columns()));
+    const VectorXd one = solveInBand(problem, tau, level + tilt, vertex.theta, size).theta;
+    const VectorXd other = solveInBand(problem, tau, level - tilt, vertex.theta, size).theta;
 
     const Problem some = problem.thinned(1000);
     VectorXd distances = some.residuals(vertex.theta).cwiseAbs();
@@ -103,6 +105,11 @@ Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex) {
 Estimate fitPinball(const Problem& problem, double tau, const VectorXd& start) {
     const Vertex vertex = minimisePinball(problem, tau, start);
     return {.theta = vertex.theta, .status = pinballStatus(problem, tau, vertex)};
+}
+
+Estimate fitPulledMedian(const Problem& problem, const VectorXd& pull, const VectorXd& close) {
+    const Vertex vertex = solveInBand(problem, 0.5, pull, close, 2 * pilotSize(problem));
+    return {.theta = vertex.theta, .status = pinballStatus(problem, 0.5, vertex, pull)};
 }
 
 } // namespace lab

@@ -10,9 +10,13 @@ Vertex minimisePinball(const Problem& problem, double tau, const VectorXd& start
                        bool close = false);
 
 /// The status of an optimal vertex: whether other fits are just as good.
-Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex);
+Status pinballStatus(const Problem& problem, double tau, const Vertex& vertex,
+                     const std::optional<VectorXd>& pull = {});
 
 /// Quantile regression; τ = ½ is L1. The scale is left to the caller.
 Estimate fitPinball(const Problem& problem, double tau, const VectorXd& start);
+
+/// Minimises ½Σ|r| − pull·θ.
+Estimate fitPulledMedian(const Problem& problem, const VectorXd& pull, const VectorXd& close);
 
 } // namespace lab

@@ -1,11 +1,13 @@
 #include "core/fit/solve.h"
 
+#include "core/fit/classify.h"
 #include "core/fit/least_squares.h"
 #include "core/fit/minimax.h"
 #include "core/fit/multistart.h"
 #include "core/fit/newton.h"
 #include "core/fit/pinball.h"
 #include "core/fit/tube.h"
+#include "core/fit/typed_loss.h"
 #include "core/numeric/order.h"
 
 namespace lab {
@@ -112,6 +114,17 @@ Estimate solveProblem(const Problem& problem, const Family& family, const Estima
             return piece.quadratic == 0;
         });
 
+    if (properties.twin) {
+        const double ratio = properties.twinScale;
+        Estimate estimate = solveProblem(
+            problem, *properties.twin, {start.theta, start.scale * (fixedScale ? ratio : 1)},
+            fixedScale ? std::optional(*fixedScale * ratio) : std::nullopt);
+        estimate.scale *= (properties.twin->properties().bounded ? 1 + 1e-9 : 1) / ratio;
+        return estimate;
+    }
+    if (properties.typed) {
+        return fitTyped(problem, family, start, !fixedScale);
+    }
     if (properties.bounded) {
         return solveBounded(problem, fixedScale);
     }
@@ -138,6 +151,15 @@ Solution solve(const Sample& sample, const Basis& basis, const LeastSquares& lea
                const Family& family, std::optional<double> fixedScale) {
     Problem problem;
     const MatrixXd triangle = prepare(problem, sample, basis, leastSquares);
+
+    if (family.properties().labels) {
+        const LabelEstimate estimate = fitLabels(std::move(problem), family);
+        const VectorXd weights = triangle.triangularView<Eigen::Upper>().solve(estimate.theta);
+        return {{weights.begin(), weights.end()},
+                1,
+                estimate.status,
+                MatrixXd(triangle.triangularView<Eigen::Upper>().solve(estimate.spread))};
+    }
 
     VectorXd weights(problem.columns());
     std::ranges::transform(leastSquares.weights, weights.begin(), rounded);

@@ -2,6 +2,8 @@
 
 #include "core/fit/fit.h"
 
+#include <Eigen/Core>
+
 namespace lab {
 
 struct LeastSquares;
@@ -10,6 +12,7 @@ struct Solution {
     std::vector<double> weights;
     double scale = 0;
     Status status = Status::Converged;
+    std::optional<Eigen::MatrixXd> spread{}; ///< If it is not that of least squares.
 };
 
 /// Picks the solver that a family's properties call for, and runs it from the least-squares fit.

@@ -47,12 +47,37 @@ void choose(FamilyChoice& choice, const Value& name) {
 
 std::vector<Choice> lossChoices() {
     std::vector<Choice> choices;
-    for (const FamilyKind& kind : familyKinds()) {
-        const std::string pair = kind.lossTitle + " ↔ " + kind.noiseTitle;
+    for (const FamilyKind* kind : everyKind()) {
+        const std::string pair = kind->lossTitle + " ↔ " + kind->noiseTitle;
         choices.push_back(
-            {kind.loss, kind.lossTitle == kind.noiseTitle ? kind.lossTitle : pair, kind.noise});
+            {kind->loss, kind->lossTitle == kind->noiseTitle ? capitalised(kind->lossTitle) : pair,
+             kind->noise});
     }
     return choices;
+}
+
+std::vector<const FamilyKind*> kindsNamed(std::string_view names, std::string_view flag) {
+    std::vector<const FamilyKind*> kinds;
+    while (!names.empty()) {
+        const std::size_t comma = std::min(names.find(','), names.size());
+        const std::string name = lowerCase(trimmed(names.substr(0, comma)));
+        const FamilyKind* kind = findFamilyKind(name);
+        if (name.empty() || kind == nullptr) {
+            throw InputError(fmt::format("{} names “{}”, but the losses are: {}.", flag, name,
+                                         namesOf(everyKind())));
+        }
+        if (std::ranges::count(kinds, kind) == 0) {
+            kinds.push_back(kind);
+        }
+        names.remove_prefix(std::min(comma + 1, names.size()));
+    }
+    return kinds;
+}
+
+std::string namesOf(const std::vector<const FamilyKind*>& kinds) {
+    std::vector<std::string> names;
+    std::ranges::transform(kinds, std::back_inserter(names), &FamilyKind::loss);
+    return joined(names, ",");
 }
 
 } // namespace lab

@@ -87,4 +87,8 @@ void choose(FamilyChoice& choice, const Value& name);
 
 std::vector<Choice> lossChoices();
 
+/// Losses as text, with commas between. Throws InputError.
+std::vector<const FamilyKind*> kindsNamed(std::string_view names, std::string_view flag);
+std::string namesOf(const std::vector<const FamilyKind*>& kinds);
+
 } // namespace lab

@@ -1,3 +1,4 @@
+#include "core/formula/formula.h"
 #include "core/limits.h"
 #include "core/scene/describing.h"
 
@@ -9,6 +10,23 @@ FamilyChoice& ownLoss(Scene& scene) {
     scene.model.loss = scene.assumed();
     scene.model.matchNoise = false;
     return scene.model.loss;
+}
+
+/// Typing a formula chooses it as the loss.
+Parameter formula(bool isDensity) {
+    return {isDensity ? "density-formula" : "loss-formula",
+            always<std::string>(isDensity ? "p(r) ∝" : "L(r) ="),
+            isDensity ? "A density of your own, in r; it need not integrate to 1."
+                      : "A loss of your own, in r.",
+            [](const Scene& scene) { return scene.typed.text; },
+            [isDensity](Scene& scene, const Value& text) {
+                parseFormula(std::get<std::string>(text));
+                scene.typed = {std::get<std::string>(text), isDensity, scene.typed.b};
+                choose(ownLoss(scene), std::string("typed"));
+            },
+            {},
+            {},
+            [isDensity](const Scene& scene) { return scene.typed.isDensity == isDensity; }};
 }
 
 Parameter matchNoise() {
@@ -80,6 +98,10 @@ Parameter forgettingPlaces(Parameter parameter) {
 
 std::vector<Parameter> modelParameters() {
     return {
+        formula(false),
+        formula(true),
+        plain("b", "b", "How steeply the density falls with the loss, in exp(a − b·L).",
+              FIELD(typed.b), {{1e-9, 1e9}, {0.1, 10}, true}),
         matchNoise(),
         loss(),
         lossShape(),

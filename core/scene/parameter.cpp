@@ -96,11 +96,17 @@ void assign(Scene& scene, const Parameter& parameter, const Value& value,
         for (const double each : *list) {
             checkNumber(each, parameter.range(scene), subject);
         }
-    } else if (!parameter.choices.empty()) {
-        parameter.set(scene, choiceName(parameter, std::get<std::string>(value), subject));
-        return;
     }
-    parameter.set(scene, value);
+
+    parameter.set(scene, parameter.choices.empty()
+                             ? value
+                             : choiceName(parameter, std::get<std::string>(value), subject));
+    for (FamilyChoice* choice : {&scene.world.noise, &scene.model.loss,
+                                 scene.display.pinned ? &*scene.display.pinned : nullptr}) {
+        if (choice != nullptr && choice->kind->make == nullptr) {
+            choice->typed = scene.typed;
+        }
+    }
 }
 
 void assignText(Scene& scene, const Parameter& parameter, std::string_view text,

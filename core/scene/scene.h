@@ -57,7 +57,8 @@ enum class Symbols { Theta, Weights };
 /// What is shown.
 struct Display {
     bool yourLine = false;
-    std::optional<Guess> guess; ///< Until it is moved, your line lies flat amid the data.
+    std::optional<Guess>
+        guess; ///< Until it is moved, your line lies flat: at 0, or else amid the data.
     bool fit = true;
     bool truth = true;
     bool losses = false;
@@ -66,11 +67,12 @@ struct Display {
     bool relief = false;    ///< The surface in three dimensions.
     bool everyLine = false; ///< Of the derivation.
     Symbols symbols = Symbols::Theta;
+    std::vector<const FamilyKind*> overlays; ///< Drawn beside the model's loss.
 
     bool operator==(const Display&) const = default;
 };
 
-enum class Page { Explore, Derive, Optimise };
+enum class Page { Explore, Derive, Optimise, Density };
 
 inline constexpr int derivationLines = 7;
 inline constexpr int descentSteps = 100;
@@ -99,6 +101,7 @@ struct Scene {
     World world;
     std::shared_ptr<const Dataset> data; ///< If set, it takes the world's place.
     Edits edits;
+    Typed typed; ///< Each choice of the typed family holds a copy.
     Model model;
     Optimiser optimiser;
     Display display;
@@ -111,7 +114,9 @@ struct Scene {
     std::size_t rows() const;
 
     /// Whether a straight line, or with degree 0 a density, can be drawn by hand.
-    bool takesGuess() const { return features() <= 1 || model.terms.degree == 0; }
+    bool takesGuess() const {
+        return (features() <= 1 || model.terms.degree == 0) && !assumed().kind->labels;
+    }
 
     bool operator==(const Scene&) const = default;
 };

@@ -26,6 +26,18 @@ Parameter zoom(const std::string& view) {
         });
 }
 
+Parameter overlays() {
+    return {"overlay", always<std::string>("Overlay"),
+            "Losses to draw beside the model's, such as l1,huber.",
+            [](const Scene& scene) { return namesOf(scene.display.overlays); },
+            [](Scene& scene, const Value& names) {
+                scene.display.overlays = kindsNamed(std::get<std::string>(names), "--overlay");
+                std::erase_if(scene.display.overlays, [](const FamilyKind* kind) {
+                    return kind->make == nullptr || kind->labels;
+                });
+            }};
+}
+
 } // namespace
 
 std::vector<Parameter> viewParameters() {
@@ -41,8 +53,12 @@ std::vector<Parameter> viewParameters() {
               FIELD(display.symbols), {{"theta", "θ, n, sums"}, {"weights", "w, m, means"}}),
         plain("every-line", "All lines", "Show the derivation's later lines too.",
               FIELD(display.everyLine)),
+        overlays(),
         oneOf("page", "Page", "The page that the window shows.", FIELD(viewpoint.page),
-              {{"explore", "Explore"}, {"derive", "Derive"}, {"optimise", "Optimise"}}),
+              {{"explore", "Explore"},
+               {"derive", "Derive"},
+               {"optimise", "Optimise"},
+               {"density", "Loss ↔ density"}}),
         plain("enlarged", "Enlarged", "The view that fills the page.", FIELD(viewpoint.enlarged)),
         zoom("data"),
         zoom("surface"),

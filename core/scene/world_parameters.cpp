@@ -8,8 +8,12 @@ Parameter noise() {
     Parameter noise{"noise", always<std::string>("Noise"), "The distribution that ε is drawn from.",
                     [](const Scene& scene) { return scene.world.noise.kind->noise; },
                     [](Scene& scene, const Value& name) { choose(scene.world.noise, name); }};
-    for (const FamilyKind& kind : familyKinds()) {
-        noise.choices.push_back({kind.noise, capitalised(kind.noiseTitle), kind.loss});
+    for (const FamilyKind* kind : everyKind()) {
+        if (!kind->noise.empty()) {
+            noise.choices.push_back(
+                {kind->noise, capitalised(kind->noiseTitle) + (kind->labels ? " labels" : ""),
+                 kind->loss});
+        }
     }
     return only(isSimulated, noise);
 }
@@ -53,9 +57,10 @@ std::vector<Parameter> worldParameters() {
     std::vector<Parameter> list{
         noise(),
         noiseShape(),
-        plain("noise-scale", "Noise scale σ",
-              "The width of the noise. Only for the Gaussian is it the standard deviation.",
-              FIELD(world.scale), scaleRange),
+        only([](const Scene& s) { return isSimulated(s) && !s.world.noise.kind->labels; },
+             plain("noise-scale", "Noise scale σ",
+                   "The width of the noise. Only for the Gaussian is it the standard deviation.",
+                   FIELD(world.scale), scaleRange)),
         size(),
         plain("outliers", "Outliers",
               "The share of points that lie 5 to 10 scales above the truth.", FIELD(world.outliers),

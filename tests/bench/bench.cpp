@@ -1,9 +1,9 @@
+#include "core/scene/parameter.h"
 #include "ui/figures/views.h"
 #include "ui/pages/style.h"
 #include "ui/render/renderer.h"
 
 #include <QApplication>
-
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
@@ -95,6 +95,16 @@ void timeStartDrag(benchmark::State& state, const Scene& scene) {
              });
 }
 
+/// From the text to the verdict and its curves.
+void timeVerdict(benchmark::State& state, const std::string& text) {
+    Scene scene;
+    applySettings(scene, {{"loss-formula", text}});
+    for ([[maybe_unused]] auto iteration : state) {
+        scene.model.loss.typed->text = scene.model.loss.typed->text == text ? text + " " : text;
+        benchmark::DoNotOptimize(analyse(scene, {Part::Profile}));
+    }
+}
+
 void add(const char* job, void (*time)(benchmark::State&, const Scene&),
          std::initializer_list<std::size_t> sizes) {
     for (const FamilyKind& kind : familyKinds()) {
@@ -125,5 +135,12 @@ int main(int argc, char** argv) {
     lab::add("drag-start", lab::timeStartDrag, {400});
     lab::add("pan", lab::timePan, {400});
     lab::add("turn", lab::timeTurn, {400});
+    for (const std::string text :
+         {"r^2", "r^4", "sqrt(|r|)", "exp(r)-r-1", "(r^2-1)^2", "log(1+|r|)",
+          "1-max(0,1-(r/4.685)^2)^3", "min(r^2,1)", "max(0,1-r)"}) {
+        benchmark::RegisterBenchmark(("verdict/" + text).c_str(), lab::timeVerdict, text)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
+    }
     benchmark::RunSpecifiedBenchmarks();
 }

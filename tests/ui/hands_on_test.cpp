@@ -202,7 +202,7 @@ void expectSound(const Figure& figure, const std::set<std::string>& ready) {
 TEST(Views, DrawOddScenesWithFormulasThatAreReady) {
     const std::vector<std::string> all = builtInTex();
     const std::set<std::string> ready(all.begin(), all.end());
-    for (const FamilyKind& kind : familyKinds()) {
+    for (const FamilyKind* kind : everyKind()) {
         for (const Settings& odd : {Settings{{"n", "1"}},
                                     {{"n", "2"}},
                                     {{"n", "3"}, {"notation", "weights"}},
@@ -213,7 +213,8 @@ TEST(Views, DrawOddScenesWithFormulasThatAreReady) {
                                     {{"x-centre", "1e9"}},
                                     {{"rate", "1e9"}}}) {
             Scene scene;
-            applySettings(scene, {{"noise", kind.noise},
+            applySettings(scene, {{"noise", kind->labels ? "bernoulli" : kind->noise},
+                                  {"loss", kind->loss},
                                   {"n", "12"},
                                   {"line", "7"},
                                   {"step", "100"},
@@ -225,7 +226,7 @@ TEST(Views, DrawOddScenesWithFormulasThatAreReady) {
                 analysis = analyse(scene, each.needs, &analysis);
                 for (const Sheet::Row& row : each.make(analysis).rows) {
                     for (const Figure& figure : row.figures) {
-                        SCOPED_TRACE(kind.noise + " " + odd[0].first + " " + each.name);
+                        SCOPED_TRACE(kind->loss + " " + odd[0].first + " " + each.name);
                         expectSound(figure, ready);
                     }
                 }

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>

@@ -38,15 +38,19 @@ std::vector<std::string> builtInTex() {
     std::set<std::string> found(numerals.begin(), numerals.end());
 
     // Between them, these scenes take every branch that chooses a formula.
-    for (const FamilyKind& kind : familyKinds()) {
+    for (const FamilyKind* kind : everyKind()) {
         for (const std::string notation : {"theta", "weights"}) {
             for (const Settings& settings :
                  {Settings{{"intercept", "1"}, {"your-line", "true"}, {"noise-scale", "0.01"}},
-                  Settings{{"intercept", "-1"}, {"no-intercept", "true"}, {"method", "newton"}}}) {
+                  Settings{{"intercept", "-1"}, {"no-intercept", "true"}, {"method", "newton"}},
+                  Settings{{"noise", "gaussian"}, {"loss-formula", "min(r^2,1)"}},
+                  Settings{{"b", "0.2"}, {"method", "stochastic"}}}) {
                 Scene scene;
-                applySettings(
-                    scene,
-                    {{"noise", kind.noise}, {"notation", notation}, {"n", "20"}, {"line", "7"}});
+                applySettings(scene, {{"noise", kind->labels ? "bernoulli" : kind->noise},
+                                      {"loss", kind->loss},
+                                      {"notation", notation},
+                                      {"n", "20"},
+                                      {"line", "7"}});
                 applySettings(scene, settings);
                 collect(found, scene);
             }

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "ui/figures/data_panel.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/loss_figures.h"
 
 #include <fmt/format.h>
 
@@ -15,13 +16,14 @@ void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted
     const Family& family = *analysis.family;
     const Interval span = visibleRange(family);
     std::vector<double> places = evenlySpaced(span, 41);
-    places.push_back(0);
+    places.push_back(family.properties().mode);
     for (const double kink : family.properties().kinks) {
         places.insert(places.end(), {kink * (1 - 1e-7), kink * (1 + 1e-7)});
     }
     std::erase_if(places, [&](double z) { return !span.contains(z); });
-    const Polyline shape =
-        trace([&](double z) { return family.density(z) / family.density(0); }, places);
+    const Polyline shape = trace(
+        [&](double z) { return family.density(z) / family.density(family.properties().mode); },
+        places);
 
     const Interval xs = analysis.fitted->extent.x;
     for (const double share : {0.1, 0.35, 0.6, 0.85}) {
@@ -87,7 +89,7 @@ void addResidualMarks(Figure& figure, const Analysis& analysis, const Function& 
         figure.notice = cloud.x->size() > mostStems
                             ? fmt::format("Shown for {} of the points.", mostStems)
                             : "";
-    } else if (scale > 0) {
+    } else if (scale > 0 && analysis.family->hasDensity()) {
         addDensities(panel, analysis, curve, scale);
         figure.reading = fmt::format("Each shaded curve is the assumed {} density of y at that {}.",
                                      analysis.kind().noiseTitle,
@@ -108,6 +110,9 @@ void addResidualMarks(Figure& figure, const Analysis& analysis, const Function& 
 Figure dataFigure(const Analysis& analysis) {
     const Fit& fit = analysis.fit();
     const Display& display = analysis.scene.display;
+    if (analysis.labels()) {
+        return labelDataFigure(analysis);
+    }
     if (analysis.scene.model.terms.degree == 0) {
         return locationFigure(analysis);
     }
@@ -148,7 +153,8 @@ Figure dataFigure(const Analysis& analysis) {
         panel.marks.emplace_back(curveAcross(panel, Role::Fit, fitted, straight));
         figure.legend.push_back({Role::Fit, fmt::format("fit ({})", analysis.kind().lossTitle)});
     }
-    if (const World* world = analysis.truth(); world != nullptr && display.truth) {
+    if (const World* world = analysis.truth();
+        world != nullptr && display.truth && !world->noise.kind->labels) {
         panel.marks.emplace_back(curveAcross(
             panel, Role::Truth, [world](double x) { return world->truth(x); }, true,
             Stroke::Normal));

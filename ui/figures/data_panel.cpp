@@ -15,7 +15,10 @@ Interval verticalRange(const Analysis& analysis) {
     };
     const Window extent = analysis.fitted->extent;
     Interval range = extent.y;
-    if (analysis.fit().hasEstimate()) {
+    if (analysis.labels()) {
+        return {-0.08, 1.08};
+    }
+    if (analysis.fit().hasDensity()) {
         const Interval span = visibleRange(*analysis.family);
         for (const double x : {extent.x.at(0.1), extent.x.at(0.85)}) {
             const Interval reach{fitted(x) + 0.8 * analysis.scale() * span.low,
@@ -56,7 +59,8 @@ void makeEditable(Cloud& cloud, Handling& handling, const Analysis& analysis,
 Panel dataPanel(const Analysis& analysis) {
     const Sample& sample = *analysis.sample;
     const bool several = sample.features.size() > 1;
-    Panel panel{{several ? "predicted " + sample.responseName : sample.featureNames[0],
+    Panel panel{{several ? (analysis.labels() ? "score f" : "predicted " + sample.responseName)
+                         : sample.featureNames[0],
                  roundedRange(analysis.fitted->extent.x).padded(0.03)},
                 {sample.responseName, verticalRange(analysis)}};
 
@@ -64,7 +68,12 @@ Panel dataPanel(const Analysis& analysis) {
                  several ? borrow(analysis.fitted, analysis.fitted->predictions)
                          : borrow(analysis.sample, sample.features[0]),
                  borrow(analysis.sample, sample.y)};
-    makeEditable(points, panel.handling, analysis, [](Point place, double) { return place; });
+    if (analysis.labels()) {
+        makeEditable(points, panel.handling, analysis,
+                     [](Point place, double) { return Point{place.x, place.y > 0.5 ? 1.0 : 0.0}; });
+    } else {
+        makeEditable(points, panel.handling, analysis, [](Point place, double) { return place; });
+    }
     panel.marks.emplace_back(std::move(points));
     return panel;
 }

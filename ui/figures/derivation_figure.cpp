@@ -18,7 +18,7 @@ struct Lines {
     const FamilyTex& formulas = analysis.kind().tex;
     const Properties& properties = analysis.family->properties();
     std::size_t at = numbers.indexOf(analysis.scene.viewpoint.probe);
-    std::string summand = withResidual(formulas.summand, notation.residual);
+    std::string summand = summandOf(analysis);
     std::string density = R"(p(y^{(i)}\mid x^{(i)},)" + notation.weights + ")";
 
     /// "= 0.34 · 0.21 ⋯": the first points' shares.
@@ -40,6 +40,14 @@ struct Lines {
     }
 
     Statement onePoint() const {
+        if (analysis.labels()) {
+            return {join({tex(density),
+                          tex(R"({}=1\big/\bigl(1+e^{-)" + notation.margin + R"(}\bigr))"),
+                          tex(R"(\overset{i=1}{=}{})"),
+                          digits(formatSignificant(numbers.points[0].density[at]), Role::Fit)}),
+                    "Assume that the model gives the log-odds of a 1: that gives each label a "
+                    "probability."};
+        }
         return {join({tex(density), tex("{}={}"),
                       tex(R"(\bigl()" + formulas.normaliser + R"(\bigr)^{-1})", Role::Muted),
                       tex(R"(\exp\Bigl(-)" + formulas.factor + summand + R"(\Bigr))"),
@@ -51,7 +59,9 @@ struct Lines {
 
     Statement product() const {
         const double value = numbers.product[at];
-        std::string note = "The points are independent, so their densities multiply.";
+        std::string note = analysis.labels()
+                               ? "The labels are independent, so their probabilities multiply."
+                               : "The points are independent, so their densities multiply.";
         if (std::isfinite(numbers.nll[at]) && (value == 0 || std::isinf(value))) {
             note = fmt::format(
                 "Independent points multiply, but this product {} in a computer's numbers.",
@@ -76,31 +86,34 @@ struct Lines {
     }
 
     Statement withoutConstants() const {
+        const char* note = formulas.factor.empty() ? "∝ drops the added constant, which cannot "
+                                                     "move the minimum; σ stays inside the sum."
+                                                   : "∝ drops the added constant and the positive "
+                                                     "factor; neither can move the minimum.";
         return {join({tex(notation.nll), tex(R"({}\propto\sum\nolimits_i )" + summand),
                       firstFew(&Derivation::OnePoint::loss, false),
                       equals(numbers.sum[at], 4, Role::Fit)}),
-                formulas.factor.empty() ? "With σ held, an added constant cannot move the minimum; "
-                                          "but σ stays inside the sum."
-                                        : "With σ held, neither an added constant nor a positive "
-                                          "factor can move the minimum."};
+                analysis.labels() ? "For labels there is no constant to drop." : note};
     }
 
     Statement risk() const {
         const RiskStyle style = riskStyleOf(analysis);
         const bool mean = notation.mean && !properties.bounded;
         const std::string name = properties.bounded ? "barrier" : analysis.kind().lossTitle;
-        return {
-            join({tex(style.tex + "(" + notation.weights + ")"),
-                  tex(mean ? R"({}=\frac1m\sum\nolimits_i L^{(i)})"
-                           : R"({}=\sum\nolimits_i L^{(i)})"),
-                  equals(style.factor * numbers.sum[at], 4, Role::Fit),
-                  tex(R"(,\qquad L^{(i)}=)" + summand)}),
-            fmt::format(
-                "Call each term a loss, here the {} loss: maximum likelihood is risk minimisation.",
-                name)};
+        return {join({tex(style.tex + "(" + notation.weights + ")"),
+                      tex(mean ? R"({}=\frac1m\sum\nolimits_i L^{(i)})"
+                               : R"({}=\sum\nolimits_i L^{(i)})"),
+                      equals(style.factor * numbers.sum[at], 4, Role::Fit),
+                      tex(R"(,\qquad L^{(i)}=)" + summand)}),
+                fmt::format("Call each term a loss ({}): maximum likelihood is risk minimisation.",
+                            name)};
     }
 
     Statement bestScale() const {
+        if (analysis.labels()) {
+            return {{}, "Labels have no σ, so nothing is left to optimise."};
+        }
+
         const std::string mean = R"(\frac1)" + notation.count + R"(\sum\nolimits_i )" + summand;
         const double power = properties.homogeneity;
         std::string formula = R"(\operatorname*{arg\,min}_\sigma\;)" + notation.nll;
@@ -138,12 +151,16 @@ Figure derivationFigure(const Analysis& analysis, int most) {
         &Lines::onePoint,         &Lines::product, &Lines::logarithm, &Lines::negated,
         &Lines::withoutConstants, &Lines::risk,    &Lines::bestScale};
 
-    Figure figure{.title = "From likelihood to risk",
-                  .aside = tex(analysis.kind().tex.where, Role::Muted)};
+    Figure figure{.title = "From likelihood to risk", .aside = definitionsOf(analysis)};
     for (int line = std::max(1, last - most + 1); line <= last; ++line) {
         Statement& statement = figure.equations.emplace_back((lines.*order.at(line - 1))());
         statement.note = fmt::format("{}. {}", line, statement.note);
         statement.current = line == current;
+    }
+    if (analysis.derivation->widened) {
+        figure.notice = fmt::format("Lines 1 to 6 hold σ at {}, a little above the fit's, so that "
+                                    "more than one line is possible.",
+                                    formatSignificant(analysis.derivation->scale));
     }
     return figure;
 }

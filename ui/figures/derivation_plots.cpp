@@ -44,10 +44,11 @@ Curves curvesOf(const Analysis& analysis) {
     const std::string top =
         analysis.family->properties().bounded ? "on a plateau around the fit" : "at the fit";
     const RiskStyle risk = riskStyleOf(analysis);
-    switch (analysis.scene.viewpoint.line) {
+    switch (std::min(analysis.scene.viewpoint.line, analysis.labels() ? 6 : derivationLines)) {
     case 1: {
+        const std::string what = analysis.labels() ? "probability" : "density";
         Curves curves{
-            "density", {}, "Each curve is one point's density; the points pull different ways."};
+            what, {}, "Each curve is one point's " + what + "; they pull different ways."};
         for (const Derivation::OnePoint& point : numbers.points) {
             curves.values.push_back(point.density);
         }
@@ -156,7 +157,7 @@ Figure derivationCurveFigure(const Analysis& analysis) {
                                     }});
 
     const std::string held =
-        line == derivationLines
+        line == derivationLines || analysis.labels()
             ? ""
             : fmt::format(" σ is {} {}.", numbers.widened ? "widened to" : "held at",
                           formatSignificant(numbers.scale));
@@ -171,7 +172,7 @@ Figure termsFigure(const Analysis& analysis) {
     if (!analysis.derivation) {
         return emptyFigure("Point by point", analysis, "table");
     }
-    if (analysis.scene.viewpoint.line == derivationLines) {
+    if (!analysis.derivation->nllByScale.empty()) {
         return scaleFigure(analysis);
     }
 
@@ -189,7 +190,9 @@ Figure termsFigure(const Analysis& analysis) {
         }
     };
 
-    addRow({"i", "residual", "density", "its log", "loss"}, true);
+    addRow({"i", analysis.labels() ? "margin" : "residual",
+            analysis.labels() ? "probability" : "density", "its log", "loss"},
+           true);
     for (std::size_t i = 0; i < numbers.points.size(); ++i) {
         const Derivation::OnePoint& point = numbers.points[i];
         addRow({std::to_string(i + 1),

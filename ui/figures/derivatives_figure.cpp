@@ -44,9 +44,12 @@ Statement updateRule(const Analysis& analysis, bool usesCurvature) {
                                  : R"(\tfrac{\eta}{n}\,)";
     constexpr std::array notes{
         "The next step goes against the gradient.",
-        "The next step estimates the gradient from a few random points.",
+        "The next step estimates the gradient from a random batch.",
         "Newton's method needs curvature, so the next step follows the (sub)gradient."};
-    return {tex(start + rate + R"(\nabla )" + risk.tex),
+    return {tex(start + rate +
+                (analysis.scene.optimiser.method == Method::Stochastic ? R"(\widehat\nabla )"
+                                                                       : R"(\nabla )") +
+                risk.tex),
             notes.at(static_cast<std::size_t>(analysis.scene.optimiser.method))};
 }
 
@@ -88,14 +91,22 @@ Figure derivativesFigure(const Analysis& analysis) {
     const std::string names = (one ? "" : verticalLabel(analysis, plane) + " and ") +
                               coefficientLabel(analysis, plane.xIndex);
     const bool kinked = !analysis.family->properties().kinks.empty();
+    std::string notice =
+        plane.pivot != 0
+            ? "x is centred here, which is why this Hessian is far better conditioned than XᵀX."
+            : "";
+    if (analysis.fit().coefficients.size() > 2) {
+        notice = "The other weights follow these two, staying best in the least-squares sense.";
+    }
     return {.title = fmt::format("Gradient and Hessian at step {}", step),
-            .equations = {
-                {gradient,
-                 kinked ? fmt::format("This loss has kinks, so a subgradient stands in, over {}.",
-                                      names)
-                        : fmt::format("How the {} changes with {}.", risk.name, names)},
-                {hessian, verdictOn(analysis, h)},
-                updateRule(analysis, analysis.descent->usedCurvature[step])}};
+            .equations = {{gradient,
+                           kinked ? fmt::format(
+                                        "This loss has kinks, so a subgradient stands in, over {}.",
+                                        names)
+                                  : fmt::format("How the {} changes with {}.", risk.name, names)},
+                          {hessian, verdictOn(analysis, h)},
+                          updateRule(analysis, analysis.descent->usedCurvature[step])},
+            .notice = notice};
 }
 
 Figure normalEquationFigure(const Analysis& analysis) {

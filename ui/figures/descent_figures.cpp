@@ -27,7 +27,7 @@ std::string outcomeOf(const Analysis& analysis) {
         return "This run is still descending at its end.";
     case Descent::Wanders:
         return optimiser.method == Method::Stochastic
-                   ? "Each step sees only a few points, so this run never quite settles."
+                   ? "Each step draws a random batch, so this run keeps jittering."
                    : "This run keeps overshooting and does not settle.";
     case Descent::Diverges:
         break;
@@ -109,7 +109,7 @@ Figure landscapeFigure(const Analysis& analysis) {
 
     const RiskTerms& here = stepsSoFar(analysis).back();
     const Point first = analysis.descent->steps[0].gradient;
-    if (std::hypot(here.gradient.x, here.gradient.y) > 1e-6 * std::hypot(first.x, first.y)) {
+    if (std::hypot(here.gradient.x, here.gradient.y) > 0.01 * std::hypot(first.x, first.y)) {
         Arrow arrow = downhill(here, landscape.window);
         panel.marks.emplace_back(landscape.oneDimension()
                                      ? Arrow{Role::Plain, path.back(), {arrow.to.x, path.back().y}}
@@ -127,11 +127,13 @@ Figure landscapeFigure(const Analysis& analysis) {
             .panels = {std::move(panel)},
             .notice = thinned ? fmt::format("The ground is drawn from {} of the points.",
                                             formatCount(RiskSlice::pictureRows))
-                              : ""};
+                              : (landscape.oneDimension()
+                                     ? ""
+                                     : "The axes differ in scale, so right angles look skewed.")};
 }
 
 Figure stepLineFigure(const Analysis& analysis) {
-    if (!analysis.descent) {
+    if (!analysis.descent || (analysis.labels() && analysis.scene.features() != 1)) {
         return emptyFigure("On the data", analysis, "model");
     }
 
@@ -140,7 +142,7 @@ Figure stepLineFigure(const Analysis& analysis) {
     Figure figure{.title = "On the data",
                   .reading = fmt::format("Step {} is dotted; the fit is solid.",
                                          stepsSoFar(analysis).size() - 1)};
-    if (terms.degree == 0) {
+    if (terms.degree == 0 && !analysis.labels()) {
         Panel panel{{analysis.sample->responseName, analysis.landscape->window.x}, {"", {-1, 1}}};
         panel.marks.emplace_back(rug(analysis, panel.handling));
         for (const auto& [role, at] :
@@ -158,11 +160,19 @@ Figure stepLineFigure(const Analysis& analysis) {
                        curveAcross(panel, Role::Fit, std::identity(), true)};
         figure.reading = "The better this step's predictions, the nearer the diagonal.";
     } else {
-        panel.marks.emplace_back(curveAcross(
-            panel, Role::Fit, [&](double x) { return analysis.fit().curve.at(x); },
-            terms.degree == 1, Stroke::Normal));
-        panel.marks.emplace_back(curveAcross(
-            panel, Role::Yours, [&](double x) { return curve.at(x); }, terms.degree == 1));
+        const auto drawn = [&](const Curve& each, Role role, Stroke stroke) {
+            const Function height = [&](double x) {
+                return analysis.labels()
+                           ? (analysis.fit().nll ? analysis.family->cdf(each.at(x))
+                                                 : static_cast<double>(each.at(x) > 0))
+                           : each.at(x);
+            };
+            return curveAcross(panel, role, height, terms.degree == 1 && !analysis.labels(),
+                               stroke);
+        };
+        panel.marks.insert(panel.marks.end(),
+                           {drawn(analysis.fit().curve, Role::Fit, Stroke::Normal),
+                            drawn(curve, Role::Yours, Stroke::Bold)});
     }
     return figure;
 }

@@ -65,6 +65,10 @@ void addHeights(Panel& panel, const Analysis& analysis, const Guess& model, Role
 } // namespace
 
 Figure locationFigure(const Analysis& analysis) {
+    if (!analysis.fit().hasEstimate() || !analysis.family->hasDensity()) {
+        return emptyFigure("Data and fit", analysis, "density");
+    }
+
     const Family& family = *analysis.family;
     const Display& display = analysis.scene.display;
     const Guess fitted{analysis.fit().coefficients[0], 0, analysis.scale()};
@@ -72,7 +76,9 @@ Figure locationFigure(const Analysis& analysis) {
     const Interval extent = analysis.fitted->extent.y;
     const Interval reach{fitted.intercept + fitted.scale * span.low,
                          fitted.intercept + fitted.scale * span.high};
-    const double peak = fitted.scale > 0 ? family.density(0, fitted.scale) : 1;
+    const double peak = fitted.scale > 0
+                            ? family.density(family.properties().mode * fitted.scale, fitted.scale)
+                            : 1;
 
     Figure figure{.title = "Data and fit",
                   .reading =
@@ -98,11 +104,15 @@ Figure locationFigure(const Analysis& analysis) {
         panel.marks.emplace_back(densityCurve(panel, Role::Assumed, family, fitted));
         figure.legend.push_back({Role::Assumed, "density"});
     }
-    if (analysis.pinned) {
+    if (analysis.pinned && analysis.pinned->hasEstimate()) {
         addUpright(Role::Pinned, analysis.pinned->coefficients[0], display.pinned->kind->lossTitle);
     }
     if (display.fit) {
         addUpright(Role::Fit, fitted.intercept, fmt::format("fit ({})", analysis.kind().lossTitle));
+    }
+    if (const World* world = analysis.truth();
+        world != nullptr && display.truth && world->slope == 0) {
+        addUpright(Role::Truth, world->intercept, "truth");
     }
     if (analysis.guessed) {
         addYourCurve(panel, family, analysis.guessed->guess);

@@ -10,10 +10,14 @@ namespace {
 
 /// "= 83.6 + 0.591 · 93.6 = 138.9"
 Equation liveNumbers(const Analysis& analysis, double nll, double risk, double scale, Role role) {
+    if (analysis.labels()) {
+        return join({tex("{}={}"), digits(formatFixed(nll, 1))});
+    }
+
     const Family& family = *analysis.family;
     const double constant =
         static_cast<double>(analysis.fit().n) * (std::log(scale) + family.logNormaliser());
-    Equation loss = digits(formatFixed(std::max(0.0, nll - constant), 1), role);
+    Equation loss = digits(formatFixed(nll - constant, 1), role);
     if (family.properties().homogeneity > 0) {
         loss = join({digits(formatSignificant(1 / family.riskPerLoss(scale))), tex(R"({}\cdot{})"),
                      digits(formatSignificant(risk, 4), role)});
@@ -46,28 +50,43 @@ Equation comparison(const Analysis& analysis) {
 Equation nllFormula(const Analysis& analysis, Role role) {
     const FamilyTex& formulas = analysis.kind().tex;
     const Notation& notation = notationOf(analysis);
-    return join(
-        {tex(notation.nll), tex("{}={}"),
-         tex(notation.count + R"(\log\bigl()" + formulas.normaliser + R"(\bigr))", Role::Muted),
-         tex("{}+{}"), tex(formulas.factor),
-         tex(R"(\,\sum\nolimits_i )" + withResidual(formulas.summand, notation.residual), role)});
+    const Equation constant =
+        analysis.labels()
+            ? Equation{}
+            : join({tex(notation.count + R"(\log\bigl()" + formulas.normaliser + R"(\bigr))",
+                        Role::Muted),
+                    tex("{}+{}")});
+    return join({tex(notation.nll), tex("{}={}"), constant, tex(formulas.factor),
+                 tex(R"(\,\sum\nolimits_i )" + summandOf(analysis), role)});
 }
 
 Figure nllFigure(const Analysis& analysis) {
+    if (!analysis.family->hasDensity()) {
+        const RiskStyle style = riskStyleOf(analysis);
+        const std::optional<double> risk = analysis.fit().risk;
+        return {.title = "Risk minimisation, with no likelihood",
+                .aside = definitionsOf(analysis),
+                .equations = {{join(
+                    {tex(style.tex), tex(notationOf(analysis).mean ? R"({}=\frac1m)" : "{}={}"),
+                     tex(R"(\,\sum\nolimits_i )" + summandOf(analysis), Role::Fit),
+                     risk && analysis.scene.display.fit ? equals(style.factor * *risk)
+                                                        : Equation{}})}}};
+    }
     return {.title = "Maximum likelihood is " + analysis.kind().method,
-            .aside = tex(analysis.kind().tex.where, Role::Muted),
+            .aside = definitionsOf(analysis),
             .equations = {{join({nllFormula(analysis, analysis.guessed ? Role::Yours : Role::Fit),
                                  comparison(analysis)})}}};
 }
 
 Figure worldFigure(const Analysis& analysis) {
     const World& world = analysis.scene.world;
-    Equation truth = join({tex("y={}"), digits(formatShort(world.slope)), tex("x")});
+    Equation truth = join({tex(world.noise.kind->labels ? R"(\text{log-odds}={})" : "y={}"),
+                           digits(formatShort(world.slope)), tex("x")});
     if (world.intercept != 0) {
         truth = join({truth, tex(world.intercept > 0 ? "{}+{}" : "{}-{}"),
                       digits(formatShort(std::abs(world.intercept)))});
     }
-    truth = join({truth, tex(R"({}+\varepsilon)")});
+    truth = join({truth, tex(world.noise.kind->labels ? "" : R"({}+\varepsilon)")});
 
     for (Run& run : truth) {
         run.role = Role::Truth;

@@ -1,6 +1,8 @@
 #include "ui/figures/notation.h"
 
+#include "core/families/typed.h"
 #include "core/text.h"
+#include "ui/figures/equations.h"
 
 #include <fmt/format.h>
 
@@ -11,6 +13,7 @@ const Notation& notationOf(const Analysis& analysis) {
                                 R"(\boldsymbol\theta)",
                                 "n",
                                 "y^{(i)}-f(x^{(i)})",
+                                "s^{(i)}f(x^{(i)})",
                                 R"(\mathcal{L}(\boldsymbol\theta))",
                                 R"(\ell(\boldsymbol\theta))",
                                 R"(-\ell(\boldsymbol\theta))"};
@@ -18,6 +21,7 @@ const Notation& notationOf(const Analysis& analysis) {
                                   R"(\mathbf{w})",
                                   "m",
                                   R"(y^{(i)}-\hat y^{(i)})",
+                                  R"(s^{(i)}\mathbf{w}^\top\mathbf{x}^{(i)})",
                                   R"(P(\mathbf{y}\mid\mathbf{X};\mathbf{w}))",
                                   R"(\log P(\mathbf{y}\mid\mathbf{X};\mathbf{w}))",
                                   R"(\mathrm{NLL}(\mathbf{w}))",
@@ -52,6 +56,21 @@ std::string verticalLabel(const Analysis& analysis, const Plane& plane) {
     }
     return plane.pivot != 0 ? "height at " + formatShort(plane.pivot, 13)
                             : coefficientLabel(analysis, plane.yIndex);
+}
+
+std::string summandOf(const Analysis& analysis) {
+    const Notation& notation = notationOf(analysis);
+    return withResidual(analysis.kind().tex.summand,
+                        analysis.labels() ? notation.margin : notation.residual);
+}
+
+Equation typedDefinition(const Analysis& analysis) {
+    return join({tex("L(r)={}", Role::Fit), tex(lossOf(analysis.scene.typed).tex, Role::Fit)});
+}
+
+Equation definitionsOf(const Analysis& analysis) {
+    return analysis.scene.assumed().typed ? typedDefinition(analysis)
+                                          : tex(analysis.kind().tex.where, Role::Muted);
 }
 
 } // namespace lab

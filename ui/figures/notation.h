@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "ui/figures/figure.h"
 
 #include <string>
 
@@ -12,6 +13,7 @@ struct Notation {
     std::string weights;
     std::string count;
     std::string residual; ///< Of point i.
+    std::string margin;
     std::string likelihood;
     std::string logLikelihood;
     std::string nll;
@@ -34,5 +36,14 @@ std::string coefficientLabel(const Analysis& analysis, std::size_t index);
 
 /// For the second coordinate of a plane.
 std::string verticalLabel(const Analysis& analysis, const Plane& plane);
+
+/// One point's term in the risk, as TeX.
+std::string summandOf(const Analysis& analysis);
+
+/// L(r) as it was typed. This is the one formula that cannot be typeset ahead of time.
+Equation typedDefinition(const Analysis& analysis);
+
+/// What the family's formulas leave open.
+Equation definitionsOf(const Analysis& analysis);
 
 } // namespace lab

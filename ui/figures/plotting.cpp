@@ -38,7 +38,7 @@ std::vector<double> residualPlaces(const Family& family, double scale, Interval 
         }
     }
 
-    places.push_back(0);
+    places.push_back(scale * family.properties().mode);
     for (const double kink : family.properties().kinks) {
         places.push_back(scale * kink * (1 - 1e-7));
         places.push_back(scale * kink * (1 + 1e-7));
@@ -66,10 +66,11 @@ std::optional<std::size_t> litPoint(const Analysis& analysis) {
 
 std::string describeResidual(const Analysis& analysis, double residual, double scale) {
     const std::string text = "residual " + formatSignificant(residual);
-    return scale > 0 ? fmt::format("{}, density {}, loss {}", text,
-                                   formatSignificant(analysis.family->density(residual, scale)),
-                                   formatSignificant(analysis.family->pointLoss(residual, scale)))
-                     : text;
+    return scale > 0 && analysis.family->hasDensity()
+               ? fmt::format("{}, density {}, loss {}", text,
+                             formatSignificant(analysis.family->density(residual, scale)),
+                             formatSignificant(analysis.family->pointLoss(residual, scale)))
+               : text;
 }
 
 void makeZoomable(Panel& panel, const Analysis& analysis, const std::string& view) {
@@ -82,8 +83,10 @@ void makeZoomable(Panel& panel, const Analysis& analysis, const std::string& vie
 }
 
 std::string modelNoun(const Analysis& analysis) {
-    return analysis.scene.features() == 1 && analysis.scene.model.terms == Terms{} ? "line"
-                                                                                   : "model";
+    return !analysis.labels() && analysis.scene.features() == 1 &&
+                   analysis.scene.model.terms == Terms{}
+               ? "line"
+               : "model";
 }
 
 } // namespace lab

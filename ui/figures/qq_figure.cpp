@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/loss_figures.h"
 #include "ui/figures/plotting.h"
 
 #include <fmt/core.h>
@@ -59,6 +60,9 @@ Cloud points(const ResidualCheck& check) {
 } // namespace
 
 Figure qqFigure(const Analysis& analysis) {
+    if (analysis.labels()) {
+        return labelSumFigure();
+    }
     if (!analysis.check) {
         return emptyFigure("Q-Q plot", analysis, "Q-Q plot");
     }

@@ -1,6 +1,7 @@
 #include "core/numeric/order.h"
 #include "core/text.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/loss_figures.h"
 #include "ui/figures/plotting.h"
 
 #include <fmt/core.h>
@@ -16,7 +17,9 @@ Panel histogramPanel(const Analysis& analysis, Interval range, const std::vector
 
     // A density far narrower than a bin may run off the top, or the bars would vanish.
     const double tallest = std::ranges::max(histogram.densities);
-    const double top = std::max(tallest, std::min(density(0), 4 * tallest));
+    const double top =
+        std::max(tallest, std::min(density(analysis.scale() * analysis.family->properties().mode),
+                                   4 * tallest));
 
     return {
         {"", range},
@@ -28,10 +31,12 @@ Panel histogramPanel(const Analysis& analysis, Interval range, const std::vector
 Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<double>& places) {
     const auto loss = [&](double r) { return analysis.family->pointLoss(r, analysis.scale()); };
     const double highest = std::max(loss(range.low), loss(range.high));
-    const double top = highest > 0 && std::isfinite(highest) ? highest : 1;
+    const double least = loss(analysis.scale() * analysis.family->properties().mode);
+    const double top = highest > least && std::isfinite(highest) ? highest - least : 1;
 
     // An infinite loss is drawn as a wall.
-    const Polyline curve = trace([&](double r) { return std::min(loss(r), 1e3 * top); }, places);
+    const Polyline curve =
+        trace([&](double r) { return std::min(loss(r), least + 1e3 * top); }, places);
 
     const Column& sorted = analysis.check->sorted;
     Column residuals;
@@ -47,7 +52,7 @@ Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<doub
 
     return {
         .x = {"residual r", range},
-        .y = {"loss", {-0.12 * top, 1.05 * top}},
+        .y = {"loss", {least - 0.12 * top, least + 1.05 * top}},
         .marks = {Line{Role::Fit, curve},
                   Cloud{Role::Data, own(residuals), own(losses), 0.7, Cloud::Hidden, {}, picked}},
         .height = 0.45};
@@ -56,6 +61,9 @@ Panel lossPanel(const Analysis& analysis, Interval range, const std::vector<doub
 } // namespace
 
 Figure residualFigure(const Analysis& analysis) {
+    if (analysis.labels()) {
+        return marginsOfDataFigure(analysis);
+    }
     if (!analysis.check) {
         return emptyFigure("Residuals", analysis, "density");
     }

@@ -29,7 +29,8 @@ std::string formatTotal(std::optional<double> value) {
 std::optional<double> trueCoefficient(const Analysis& analysis, std::size_t index) {
     const World* world = analysis.truth();
     const Terms terms = analysis.scene.model.terms;
-    if (world == nullptr || (terms.degree == 0 && world->slope != 0)) {
+    if (world == nullptr || world->noise.kind->labels != analysis.labels() ||
+        (terms.degree == 0 && world->slope != 0)) {
         return std::nullopt;
     }
     const std::size_t power = index + (terms.intercept ? 0 : 1);
@@ -38,7 +39,7 @@ std::optional<double> trueCoefficient(const Analysis& analysis, std::size_t inde
 
 std::string footnote(const Analysis& analysis) {
     const Fit& fit = analysis.fit();
-    if (fit.status != Status::Converged) {
+    if (!fit.explanation.empty()) {
         return fit.explanation;
     }
     if (fit.standardErrors.empty()) {
@@ -152,6 +153,9 @@ Figure resultFigure(const Analysis& analysis) {
                                                 : "–");
         }
         rows[k].push_back({text, Role::Muted});
+    }
+    if (analysis.labels()) {
+        rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(p) + 1);
     }
     return {.table = rows,
             .notice = withErrors || fit.status != Status::Converged ? footnote(analysis) : ""};

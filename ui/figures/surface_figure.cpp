@@ -52,7 +52,7 @@ void addHeat(Panel& panel, const Analysis& analysis) {
 void addLitPoint(Panel& panel, const Analysis& analysis) {
     const Plane& plane = analysis.surface->plane;
     const std::optional<std::size_t> lit = litPoint(analysis);
-    if (!lit || !plane.holdsGuesses()) {
+    if (!lit || !plane.holdsGuesses() || analysis.labels()) {
         return;
     }
 
@@ -122,13 +122,21 @@ Figure surfaceFigure(const Analysis& analysis) {
     } else {
         addHeat(panel, analysis);
         figure.legend.push_back(
-            {Role::Contour, surface.exactContours ? "confidence regions" : "approximate regions"});
+            {Role::Contour,
+             surface.outerLines.empty()
+                 ? (surface.exactContours ? "confidence regions" : "approximate regions")
+                 : (surface.exactContours ? "95% region" : "about 95%")});
     }
 
     for (const Contour& contour : surface.contours) {
-        for (const Polyline& line : contour.lines) {
+        // In a wide window the regions are small, and one is enough.
+        for (const Polyline& line : surface.outerLines.empty() || contour.confidence == 0.95
+                                        ? contour.lines
+                                        : std::vector<Polyline>()) {
             panel.marks.emplace_back(Line{Role::Contour, line, Stroke::Thin,
-                                          fmt::format("{:.0f}%", 100 * contour.confidence)});
+                                          surface.outerLines.empty()
+                                              ? fmt::format("{:.0f}%", 100 * contour.confidence)
+                                              : ""});
         }
     }
 

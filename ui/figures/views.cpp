@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "ui/figures/derive_figures.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/loss_figures.h"
 #include "ui/figures/optimise_figures.h"
 
 #include <fmt/core.h>
@@ -27,6 +28,12 @@ Sheet overview(const Analysis& analysis) {
 Sheet derivation(const Analysis& analysis) {
     return {{{{derivationFigure(analysis, 2)}, false},
              {{derivationCurveFigure(analysis), termsFigure(analysis)}}}};
+}
+
+Sheet density(const Analysis& analysis) {
+    return {{{{verdictFigure(analysis)}, false},
+             {{lossFigure(analysis), impliedDensityFigure(analysis)}},
+             {{influenceFigure(analysis), integralFigure(analysis)}}}};
 }
 
 Sheet optimiser(const Analysis& analysis) {
@@ -58,6 +65,16 @@ const std::vector<View>& views() {
         single("step-risk", "Optimiser: step by step", {Part::Descent}, stepRiskFigure),
         single("derivatives", "Gradient and Hessian", {Part::Descent}, derivativesFigure),
         single("normal-equation", "Normal equation", {Part::NormalEquation}, normalEquationFigure),
+        {"density", "Loss ↔ density", {Part::Profile}, density},
+        single("verdict", "Loss: verdict", {Part::Profile}, verdictFigure),
+        single("loss", "Loss: curve", {Part::Profile}, lossFigure),
+        single("implied", "Loss: its density", {Part::Profile}, impliedDensityFigure),
+        single("influence", "Loss: influence", {Part::Profile}, influenceFigure),
+        single("integral", "Loss: integral", {Part::Profile}, integralFigure),
+        {"margins",
+         "Margins",
+         {Part::Profile},
+         [](const Analysis&) { return Sheet{{{{marginLossFigure(), labelSumFigure()}}}}; }},
     };
     return all;
 }

@@ -12,7 +12,17 @@ struct View {
     std::string name;
     std::string title;
     Needs needs;
-    std::function<Sheet(const Analysis&)> make;
+    std::function<Sheet(const Analysis&)> draw;
+
+    /// A view of the loss alone needs no fit.
+    bool isBlockedIn(const Analysis& analysis) const {
+        return !analysis.obstacle.empty() && !needs.has(Part::Profile);
+    }
+
+    Sheet make(const Analysis& analysis) const {
+        return isBlockedIn(analysis) ? Sheet{{{{{.title = title, .notice = analysis.obstacle}}}}}
+                                     : draw(analysis);
+    }
 };
 
 const std::vector<View>& views();

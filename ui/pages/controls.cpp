@@ -1,6 +1,8 @@
 #include "ui/pages/controls.h"
 
+#include "core/error.h"
 #include "ui/pages/style.h"
+#include "ui/pages/toast.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -24,6 +26,14 @@ QWidget* filled(QWidget* holder, QBoxLayout::Direction direction,
         }
     }
     return holder;
+}
+
+void editOrExplain(Store& store, QWidget* source, const Store::Edit& edit) {
+    try {
+        store.edit(edit);
+    } catch (const InputError& error) {
+        showToast(source, error.what());
+    }
 }
 
 } // namespace
@@ -122,6 +132,34 @@ QLabel* hintLabel(const QString& text) {
     hint->setWordWrap(false);
     hint->setMinimumWidth(1);
     return hint;
+}
+
+QPushButton* lossMenuButton(Store& store, std::string_view name) {
+    const Parameter& list = parameter(name);
+    QPushButton* button =
+        presetButton(store, QString::fromStdString(list.label(store.scene())), {});
+    const auto namesIn = [&list](const Scene& scene) {
+        return QString::fromStdString(toText(list.get(scene))).split(',', Qt::SkipEmptyParts);
+    };
+    for (const FamilyKind& kind : familyKinds()) {
+        const QString loss = QString::fromStdString(kind.loss);
+        QAction* action = button->menu()->addAction(
+            QString::fromStdString(kind.lossTitle), button, [&store, &list, button, namesIn, loss] {
+                QStringList names = namesIn(store.scene());
+                if (names.removeAll(loss) == 0) {
+                    names.append(loss);
+                }
+                editOrExplain(store, button, [&](Scene& scene) {
+                    assign(scene, list, names.join(',').toStdString(), list.name);
+                });
+            });
+        action->setCheckable(true);
+        QObject::connect(button->menu(), &QMenu::aboutToShow, action,
+                         [&store, action, namesIn, loss] {
+                             action->setChecked(namesIn(store.scene()).contains(loss));
+                         });
+    }
+    return button;
 }
 
 } // namespace lab

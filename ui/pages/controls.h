@@ -51,4 +51,7 @@ QWidget* stripOf(const std::vector<QWidget*>& contents);
 /// One line of advice, which gives way where there is no room.
 QLabel* hintLabel(const QString& text);
 
+/// A menu of losses to tick, for a parameter that lists them.
+QPushButton* lossMenuButton(Store& store, std::string_view name);
+
 } // namespace lab

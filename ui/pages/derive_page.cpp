@@ -17,17 +17,22 @@ QWidget* makeDerivePage(Store& store) {
     QPushButton* next = stepper("next", "Next line", 1);
     next->setDefault(true);
 
-    QWidget* strip =
-        stripOf({stepper("back", "Back", -1), next, controlFor(store, "every-line", Qt::Horizontal),
-                 nullptr,
-                 presetButton(store, "Try",
-                              {{"Five points, all in view", {{"n", "5"}, {"line", "2"}}},
-                               {"So many points that the product underflows",
-                                {{"n", "600"}, {"noise-scale", "1"}, {"line", "2"}}},
-                               {"So little noise that it overflows",
-                                {{"n", "600"}, {"noise-scale", "0.01"}, {"line", "2"}}},
-                               {"Uniform noise turns into minimax",
-                                {{"noise", "uniform"}, {"match-noise", "true"}, {"line", "7"}}}})});
+    const auto example = [](const char* noise, const char* n, const char* scale, const char* line) {
+        return Settings{{"noise", noise},
+                        {"match-noise", "true"},
+                        {"n", n},
+                        {"noise-scale", scale},
+                        {"line", line}};
+    };
+    QWidget* strip = stripOf(
+        {stepper("back", "Back", -1), next, controlFor(store, "every-line", Qt::Horizontal),
+         nullptr,
+         presetButton(
+             store, "Try",
+             {{"Five points, all in view", example("gaussian", "5", "1", "2")},
+              {"So many points that the product underflows", example("gaussian", "600", "1", "2")},
+              {"So little noise that it overflows", example("gaussian", "600", "0.01", "2")},
+              {"Uniform noise turns into minimax", example("uniform", "100", "1", "7")}})});
     return columnOf(
         {strip,
          cardGrid(store, {{"lines", 0, 0, 3, 2}, {"curve", 0, 3, 2}, {"terms", 1, 3, 2}}, {1, 1})},

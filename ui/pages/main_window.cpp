@@ -64,9 +64,10 @@ struct PageKind {
 };
 
 /// In the order of `Page`.
-constexpr std::array<PageKind, 3> pageKinds{{{makeExplorePage, "overview"},
+constexpr std::array<PageKind, 4> pageKinds{{{makeExplorePage, "overview"},
                                              {makeDerivePage, "derivation"},
-                                             {makeOptimisePage, "optimiser"}}};
+                                             {makeOptimisePage, "optimiser"},
+                                             {makeDensityPage, "density"}}};
 
 QWidget* pageTabs(Store& store) {
     std::vector<QWidget*> tabs;
@@ -119,11 +120,14 @@ QWidget* topBar(Store& store, QWidget* window) {
     QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
         const Viewpoint& at = store.scene().viewpoint;
         const bool isEnlarged = std::ranges::count(views(), at.enlarged, &View::name) > 0;
-        openExportDialog(store,
-                         view(isEnlarged
-                                  ? at.enlarged
-                                  : pageKinds.at(static_cast<std::size_t>(at.page)).exported),
-                         window);
+        const bool everyLine = at.page == Page::Derive && store.scene().display.everyLine;
+        openExportDialog(
+            store,
+            view(isEnlarged
+                     ? at.enlarged
+                     : (everyLine ? "lines"
+                                  : pageKinds.at(static_cast<std::size_t>(at.page)).exported)),
+            window);
     });
     addCommand(window, "Back to all plots", {Qt::Key_Escape},
                [&store] { store.edit([](Scene& scene) { scene.viewpoint.enlarged.clear(); }); });

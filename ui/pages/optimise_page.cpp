@@ -61,7 +61,7 @@ QPushButton* presets(Store& store) {
                                                     {"x-range", "-3,3"},
                                                     {"rate", "0.8"},
                                                     {"step", "100"},
-                                                    {"start", "1,8"}})}});
+                                                    {"start", "1,7.5"}})}});
 }
 
 } // namespace

@@ -11,5 +11,6 @@ namespace lab {
 QWidget* makeExplorePage(Store& store);
 QWidget* makeDerivePage(Store& store);
 QWidget* makeOptimisePage(Store& store);
+QWidget* makeDensityPage(Store& store);
 
 } // namespace lab

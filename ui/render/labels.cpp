@@ -57,7 +57,7 @@ std::optional<QRectF> Labels::tryAt(QPointF centre, const std::string& text, Rol
 
 void Labels::draw(const Canvas& canvas) const {
     for (const Label& label : labels) {
-        if (label.role == Role::Lit) {
+        if (label.role == Role::Lit || label.role == Role::Data) {
             canvas.painter().fillRect(label.box.adjusted(-1, -1, 1, 1),
                                       withAlpha(canvas.theme.card, 0.88));
         }

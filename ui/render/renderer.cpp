@@ -167,7 +167,7 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         }
         for (std::size_t j = 0; j < xTicks.labels.size(); ++j) {
             const double x = area.left() + panel.x.range.shareOf(xTicks.values[j]) * area.width();
-            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right() + 6) {
+            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right()) {
                 xTicks.labels[j].clear();
             }
         }

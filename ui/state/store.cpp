@@ -1,5 +1,8 @@
 #include "ui/state/store.h"
 
+#include "core/families/typed.h"
+#include "ui/render/typesetter.h"
+
 #include <utility>
 
 namespace lab {
@@ -27,6 +30,10 @@ bool differs(Scene a, const Scene& b) {
 
 Store::Store(Scene initial)
     : current(std::move(initial)), worker([this](Worker::Result result) {
+          // Still on the worker's thread, so that the window need not wait for MathJax.
+          if (result.analysis && result.analysis->scene.assumed().typed) {
+              typeset(lossOf(result.analysis->scene.typed).tex);
+          }
           QMetaObject::invokeMethod(
               this,
               [this, result = std::move(result)] {
