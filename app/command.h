@@ -49,6 +49,7 @@ Command fitCommand();
 Command surfaceCommand();
 Command renderCommand();
 Command densityCommand();
+Command repeatCommand();
 
 std::vector<Option> sceneOptions();
 Scene sceneFrom(const Arguments& arguments);

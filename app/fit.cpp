@@ -37,6 +37,9 @@ std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::s
     if (family.kind->shape) {
         text += fmt::format(" with {} = {}", family.kind->shape->symbol, family.shape);
     }
+    if (scene.model.hasPrior()) {
+        text += fmt::format(", and a Gaussian prior of s.d. {}", scene.model.prior);
+    }
     text +=
         fmt::format("\n{}\nStatus: {}. {}",
                     scene.data ? describe(*scene.data) : countOf(fit.n, "simulated point") + ".",

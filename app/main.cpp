@@ -29,8 +29,8 @@ void addOptions(CLI::App& parser, const std::vector<Option>& options, const std:
 
 int run(int argc, char** argv) {
     const Command window = windowCommand();
-    const std::vector<Command> commands{simulateCommand(), fitCommand(), surfaceCommand(),
-                                        renderCommand(), densityCommand()};
+    const std::vector<Command> commands{simulateCommand(), fitCommand(),     surfaceCommand(),
+                                        renderCommand(),   densityCommand(), repeatCommand()};
 
     CLI::App parser(window.help, "likelihood-lab");
     parser.set_version_flag("--version", "Likelihood Lab " LAB_VERSION);

@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "app/command.h"
+#include "app/progress.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "ui/figures/views.h"
@@ -7,7 +8,6 @@
 #include "ui/state/files.h"
 
 #include <QRegularExpression>
-
 #include <fmt/core.h>
 
 namespace lab {
@@ -33,9 +33,9 @@ int run(const Scene& scene, const Arguments& arguments) {
                                 .transparent = arguments.has("transparent")};
     validate(options);
 
-    const Analysis analysis = analyse(scene, chosen.needs);
-    if (chosen.isBlockedIn(analysis)) {
-        throw InputError(analysis.obstacle);
+    const Analysis analysis = analyseFully(scene, chosen.needs);
+    if (const std::string obstacle = chosen.obstacleIn(analysis); !obstacle.empty()) {
+        throw InputError(obstacle);
     }
     const Sheet sheet = chosen.make(analysis);
     const std::unique_ptr<QApplication> application = startQt(Screen::None);

@@ -26,9 +26,9 @@ int run(const Scene& scene, const Arguments& arguments) {
             "intercept. “render surface” draws the surface of any model.");
     }
 
-    const Surface surface =
-        computeSurface(*analysis.sample, *analysis.family, analysis.fit(), scene.model.fitOptions(),
-                       {.grid = size, .mayPivot = false});
+    Surface surface = computeSurface(*analysis.sample, *analysis.family, analysis.fit(),
+                                     scene.model.fitOptions(), {.grid = size, .mayPivot = false});
+    surface.nll = surface.beliefs ? surface.beliefs->nll : surface.nll;
     const std::vector<double> slopes = evenlySpaced(surface.window.x, size);
     const std::vector<double> intercepts = evenlySpaced(surface.window.y, size);
 

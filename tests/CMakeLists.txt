@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED CONFIG)
 find_library(GLPK_LIBRARY glpk REQUIRED)
 include(GoogleTest)
@@ -14,7 +15,7 @@ function(add_tests name)
     gtest_discover_tests(${name}-tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-add_tests(core lab_core GTest::gtest_main Boost::headers ${GLPK_LIBRARY})
+add_tests(core lab_core GTest::gtest_main Boost::headers Eigen3::Eigen ${GLPK_LIBRARY})
 
 if(LAB_BUILD_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test)

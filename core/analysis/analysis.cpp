@@ -6,6 +6,7 @@
 #include "core/numeric/order.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -15,20 +16,39 @@ std::shared_ptr<const Part> shared(Part part) {
     return std::make_shared<const Part>(std::move(part));
 }
 
+void splitData(Analysis& analysis, const Analysis* previous) {
+    const Scene& scene = analysis.scene;
+    const Sample& all = scene.data->sample;
+    if (scene.rows() == all.size()) {
+        analysis.original = {scene.data, &all};
+    } else if (previous != nullptr && previous->scene.data == scene.data &&
+               previous->scene.holdOut == scene.holdOut) {
+        analysis.original = previous->original;
+        analysis.heldOut = previous->heldOut;
+    } else {
+        const std::vector<std::size_t> held = spreadRows(all.size(), all.size() - scene.rows());
+        std::vector<std::size_t> kept;
+        std::ranges::set_difference(std::views::iota(std::size_t{0}, all.size()), held,
+                                    std::back_inserter(kept));
+        analysis.original = shared(all.subset(kept));
+        analysis.heldOut = shared(all.subset(held));
+    }
+}
+
 void addOriginal(Analysis& analysis, const Analysis* previous) {
     const Scene& scene = analysis.scene;
     if (scene.data) {
-        analysis.original = {scene.data, &scene.data->sample};
+        splitData(analysis, previous);
         return;
     }
 
     const World& world = scene.world;
     const World* before = previous != nullptr ? previous->truth() : nullptr;
-    if (before != nullptr && before->seed == world.seed && before->n == world.n &&
+    if (before != nullptr && before->stream() == world.stream() && before->n == world.n &&
         before->noise == world.noise) {
         analysis.draws = previous->draws;
     } else {
-        analysis.draws = shared(draw(world.seed, world.n, *world.noise.make()));
+        analysis.draws = shared(draw(world.stream(), world.n, *world.noise.make()));
     }
     analysis.original = before != nullptr && *before == world
                             ? previous->original
@@ -58,6 +78,9 @@ Fitted fitScene(const Analysis& analysis) {
     Fitted fitted{fit(sample, *analysis.family, model.fitOptions())};
     if (fitted.fit.hasEstimate()) {
         fitted.residuals = lossArguments(fitted.fit.curve, sample, *analysis.family);
+    }
+    if (fitted.fit.hasEstimate() && analysis.heldOut) {
+        fitted.testMse = meanSquaredError(fitted.fit.curve, *analysis.heldOut, *analysis.family);
     }
     if (sample.features.size() > 1 && fitted.fit.hasEstimate()) {
         fitted.predictions = fitted.fit.curve.predictions(sample);
@@ -103,7 +126,7 @@ ResidualCheck checkResiduals(const Analysis& analysis, std::shared_ptr<const QqF
 
     const QqVerdict verdict =
         judgeResiduals(sorted, family, analysis.scale(), *frame, analysis.fit().coefficients.size(),
-                       analysis.scene.model.fixScale);
+                       analysis.scene.model.holdsScale());
     Histogram histogram = histogramOf(sorted);
     std::vector<std::size_t> points(sorted.size() <= limits::pickedPoints ? sorted.size() : 0);
     std::iota(points.begin(), points.end(), 0);
@@ -129,7 +152,7 @@ Guessed judgeGuess(const Analysis& analysis) {
         guess.scale = analysis.scale() > 0 ? analysis.scale() : 1;
     } else if (model.terms.count(1) > 1) {
         const bool needsOwn =
-            !analysis.fit().hasDensity() || (family.properties().bounded && !model.fixScale);
+            !analysis.fit().hasDensity() || (family.properties().bounded && !model.holdsScale());
         guess.scale =
             std::max(1e-100, needsOwn ? family.bestScale(residuals, ys.width()) : analysis.scale());
     }
@@ -139,7 +162,8 @@ Guessed judgeGuess(const Analysis& analysis) {
 
 SurfaceOptions surfaceOptions(const Scene& scene) {
     return {.window = scene.viewpoint.zoom("surface"),
-            .wide = scene.display.yourLine && scene.takesGuess()};
+            .wide = scene.display.yourLine && scene.takesGuess(),
+            .axes = scene.display.axes};
 }
 
 /// Takes over what an analysis of the same fit worked out with the same settings.
@@ -179,6 +203,11 @@ void addOnDemand(Analysis& analysis, const std::shared_ptr<const QqFrame>& frame
     }
     if (lacks(Part::Residuals, analysis.check) && fit.hasDensity()) {
         analysis.check = shared(checkResiduals(analysis, frame));
+    }
+
+    // The rest follows plain maximum likelihood.
+    if (scene.model.hasPrior()) {
+        return;
     }
     if (lacks(Part::Derivation, analysis.derivation) && fit.nll) {
         analysis.derivation = shared(
@@ -230,7 +259,7 @@ std::optional<Point> Analysis::pinnedOnSurface() const {
     if (!pinned || !pinned->hasEstimate() || !surface || surface->plane.overScale()) {
         return std::nullopt;
     }
-    return planeThrough(*pinned, true).origin;
+    return planeThrough(*pinned, true, scene.display.axes).origin;
 }
 
 std::shared_ptr<const Sample> sampleOf(const Scene& scene) {
@@ -239,24 +268,35 @@ std::shared_ptr<const Sample> sampleOf(const Scene& scene) {
     return analysis.sample;
 }
 
+std::optional<double> Analysis::trueCoefficient(std::size_t index) const {
+    const World* world = truth();
+    const Terms terms = scene.model.terms;
+    if (world == nullptr || world->noise.kind->labels != labels() ||
+        (terms.degree == 0 && (world->slope != 0 || world->curvature != 0))) {
+        return std::nullopt;
+    }
+    const std::array powers{world->intercept, world->slope, world->curvature, 0.0};
+    return powers.at(std::min<std::size_t>(3, index + (terms.intercept ? 0 : 1)));
+}
+
 std::optional<Point> Analysis::truthOnSurface() const {
     const World* world = truth();
     const Terms terms = scene.model.terms;
-    if (world == nullptr || !surface || world->noise.kind->labels != labels() ||
-        (terms.degree == 0 && world->slope != 0) || (!terms.intercept && world->intercept != 0)) {
+    if (!surface || !trueCoefficient(0) || (!terms.intercept && world->intercept != 0) ||
+        (terms.degree < 2 && world->curvature != 0)) {
         return std::nullopt;
     }
 
-    if (surface->plane.overScale()) {
-        const bool sameScale = world->noise == scene.assumed();
-        const Point place{terms.intercept ? world->intercept : world->slope, world->scale};
-        return sameScale ? std::optional(place) : std::nullopt;
+    const Plane& plane = surface->plane;
+    const double x = *trueCoefficient(plane.xIndex);
+    if (plane.overScale()) {
+        return world->noise == scene.assumed() ? std::optional(Point{x, world->scale})
+                                               : std::nullopt;
     }
-    return terms.intercept ? Point{world->slope, world->truth(surface->plane.pivot)}
-                           : Point{0, world->slope};
+    return Point{x, plane.pivot != 0 ? world->truth(plane.pivot) : *trueCoefficient(plane.yIndex)};
 }
 
-Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous) {
+Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous, Pace pace) {
     const bool sameFamily = previous != nullptr && previous->scene.assumed() == scene.assumed();
     Analysis analysis{scene, needs, sameFamily ? previous->family : scene.assumed().make()};
     if (needs.has(Part::Profile)) {
@@ -266,7 +306,9 @@ Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous) {
     }
 
     try {
-        addFit(analysis, previous != nullptr && previous->obstacle.empty() ? previous : nullptr);
+        previous = previous != nullptr && previous->obstacle.empty() ? previous : nullptr;
+        addFit(analysis, previous);
+        analysis.experiments = runExperiments(analysis, previous, pace);
     } catch (const InputError& error) {
         analysis.obstacle = error.what();
     }

@@ -8,6 +8,7 @@
 #include "core/analysis/normal_equation.h"
 #include "core/analysis/qq.h"
 #include "core/analysis/surface.h"
+#include "core/experiments/experiments.h"
 #include "core/scene/scene.h"
 
 namespace lab {
@@ -19,6 +20,7 @@ struct Fitted {
     Column predictions{};             ///< Only with several features.
     Window extent{};                  ///< Of the bulk of the data: x (or the predictions) and y.
     std::optional<double> truthNll{}; ///< Of the true line and scale, under the assumed family.
+    std::optional<double> testMse{};  ///< On the rows held out.
 };
 
 /// Your line, judged as the surface would: at the fit's σ, unless it has one of its own.
@@ -46,6 +48,7 @@ struct Analysis {
     std::shared_ptr<const Draws> draws{};
     std::shared_ptr<const Sample> original{}; ///< Before any edits.
     std::shared_ptr<const Sample> sample{};
+    std::shared_ptr<const Sample> heldOut{}; ///< Of the user's data, if any is.
     std::shared_ptr<const Fitted> fitted{};
     std::shared_ptr<const Fit> pinned{};
     std::optional<Guessed> guessed{};
@@ -56,6 +59,7 @@ struct Analysis {
     std::shared_ptr<const Descent> descent{};
     std::shared_ptr<const NormalEquation> normal{}; ///< If needed, for L2.
     std::shared_ptr<const LossProfile> profile{};
+    Experiments experiments{};
 
     /// Why the scene cannot be fitted. If set, only the profile is there.
     std::string obstacle{};
@@ -68,8 +72,13 @@ struct Analysis {
 
     bool labels() const { return kind().labels; }
 
+    bool isUnderWay() const { return !experiments.finished() && !scene.viewpoint.stopped; }
+
     /// The world that made the data, or null for the user's own.
     const World* truth() const { return scene.data ? nullptr : &scene.world; }
+
+    /// Empty if there is no truth, or the model has no such coefficient.
+    std::optional<double> trueCoefficient(std::size_t index) const;
 
     /// Where the truth lies on the surface, if it is one of the models there.
     std::optional<Point> truthOnSurface() const;
@@ -78,8 +87,10 @@ struct Analysis {
     std::optional<Point> pinnedOnSurface() const;
 };
 
-/// The result never depends on `previous`, which only saves work.
-Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous = nullptr);
+/// The result never depends on `previous`, which only saves work. If the pace cuts
+/// experiments short, analysing again with this result as `previous` carries them on.
+Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous = nullptr,
+                 Pace pace = {});
 
 /// The scene's data, with its edits.
 std::shared_ptr<const Sample> sampleOf(const Scene& scene);

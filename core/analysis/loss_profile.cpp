@@ -79,7 +79,7 @@ LossProfile profileLoss(const Scene& scene) {
     }
 
     const Verdict& verdict = profile.verdict;
-    profile.range = rangeFor(verdict);
+    profile.range = choice.kind->labels ? Interval{-4, 4} : rangeFor(verdict);
     std::vector<double> places = evenlySpaced(profile.range, 301);
     for (const double place : verdict.landmarks) {
         for (const double side : {-1e-7, 1e-7}) {

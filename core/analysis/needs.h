@@ -5,7 +5,18 @@
 namespace lab {
 
 /// The parts of an analysis that are worked out only on demand.
-enum class Part { Surface, Residuals, Derivation, Descent, NormalEquation, Profile };
+enum class Part {
+    Surface,
+    Residuals,
+    Derivation,
+    Descent,
+    NormalEquation,
+    Profile,
+    Repeats,
+    Efficiency,
+    LittleData,
+    Ranking
+};
 
 class Needs {
 public:

@@ -51,14 +51,18 @@ Curve Plane::curveAt(Point place) const {
     return {centre.basis, overScale() ? weights : plusMultiple(weights, place.y - origin.y, up)};
 }
 
-Plane planeThrough(const Fit& fit, bool mayPivot) {
+Plane planeThrough(const Fit& fit, bool mayPivot, PlaneAxes axes) {
     const Basis& basis = fit.curve.basis;
     const bool single = fit.coefficients.size() == 1;
 
     Plane plane;
     plane.centre = fit.curve;
-    plane.xIndex = single ? 0 : 1;
-    plane.pivot = mayPivot ? pivotFor(basis) : 0;
+    if (fit.coefficients.size() <= std::max<std::size_t>({2, axes.x, axes.y}) || axes.x == axes.y) {
+        axes = {};
+    }
+    plane.xIndex = single ? 0 : axes.x;
+    plane.yIndex = axes.y;
+    plane.pivot = mayPivot && axes.y == 0 ? pivotFor(basis) : 0;
 
     Vector xGradient;
     Vector yGradient;

@@ -8,7 +8,7 @@ namespace lab {
 
 /// The two-parameter slice of models that a surface shows. Each of its points is one model.
 ///
-/// With two coefficients or more it is over the first two, and any others follow so as to stay
+/// With two coefficients or more it is over two of them, and any others follow so as to stay
 /// best in the least-squares sense. With one coefficient it is over that and the scale.
 struct Plane {
     Curve centre;               ///< The fit's curve.
@@ -38,7 +38,8 @@ struct Plane {
 
 /// Needs a fit with an estimate. Where x lies far from 0, slope and intercept are so tightly bound
 /// that their valley is thinner than a pixel; `mayPivot` then moves to the height amid the data.
-Plane planeThrough(const Fit& fit, bool mayPivot);
+/// Axes that the fit does not have give way to the usual ones.
+Plane planeThrough(const Fit& fit, bool mayPivot, PlaneAxes axes = {});
 
 /// The residuals over a window of the plane, in units of `scale`.
 Ridges ridgesOver(const Sample& sample, const Family& family, const Plane& plane, Window window,

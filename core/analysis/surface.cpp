@@ -114,11 +114,7 @@ Window firstWindow(const Surface& surface, const Family& family, const Fit& fit)
 
 void fillUnbounded(Surface& surface, const Sample& sample, const Family& family, bool fitWindow) {
     for (int attempt = 0;; ++attempt) {
-        if (surface.plane.overScale()) {
-            evaluateOverScale(surface, sample, family);
-        } else {
-            evaluateOverCoefficients(surface, sample, family);
-        }
+        evaluate(surface, sample, family);
         for (Contour& contour : surface.contours) {
             contour.lines = contourLines(surface.nll, surface.best + contour.excess,
                                          surface.window.x, surface.window.y);
@@ -180,6 +176,19 @@ Polyline possibleRegion(const Sample& sample, const Family& family, const Plane&
     return region;
 }
 
+void evaluatePossible(Surface& surface, const Sample& sample, const Family& family) {
+    const std::vector<double> xs = evenlySpaced(surface.window.x, surface.nll.columns);
+    const std::vector<double> ys = evenlySpaced(surface.window.y, surface.nll.rows);
+    for (int row = 0; row < surface.nll.rows; ++row) {
+        const Interval inside = sliceOf(surface.possible, ys[row]);
+        const double nll =
+            constantPart(sample, family, surface.plane.overScale() ? ys[row] : surface.scale);
+        for (int column = 0; column < surface.nll.columns; ++column) {
+            surface.nll.at(column, row) = inside.contains(xs[column]) ? nll : infinity;
+        }
+    }
+}
+
 void fillBounded(Surface& surface, const Sample& sample, const Family& family, const Fit& fit,
                  std::optional<Window> given) {
     const Plane& plane = surface.plane;
@@ -206,21 +215,29 @@ void fillBounded(Surface& surface, const Sample& sample, const Family& family, c
     }
     surface.window = given.value_or(fitted);
 
-    const std::vector<double> xs = evenlySpaced(surface.window.x, surface.nll.columns);
-    const std::vector<double> ys = evenlySpaced(surface.window.y, surface.nll.rows);
-    for (int row = 0; row < surface.nll.rows; ++row) {
-        const Interval inside = sliceOf(surface.possible, ys[row]);
-        const double nll = plane.overScale() ? constantPart(sample, family, ys[row]) : surface.best;
-        for (int column = 0; column < surface.nll.columns; ++column) {
-            surface.nll.at(column, row) = inside.contains(xs[column]) ? nll : infinity;
-        }
-    }
+    evaluatePossible(surface, sample, family);
 }
 
 } // namespace
 
+void evaluate(Surface& surface, const Sample& sample, const Family& family) {
+    if (family.properties().bounded) {
+        surface.possible =
+            possibleRegion(sample, family, surface.plane, surface.window, surface.scale);
+        evaluatePossible(surface, sample, family);
+    } else if (surface.plane.overScale()) {
+        evaluateOverScale(surface, sample, family);
+    } else {
+        evaluateOverCoefficients(surface, sample, family);
+    }
+}
+
 Surface computeSurface(const Sample& sample, const Family& family, const Fit& fit,
                        const FitOptions& fitOptions, const SurfaceOptions& options) {
+    if (fitOptions.prior) {
+        return computePosterior(sample, family, fit, fitOptions, options);
+    }
+
     // Over the scale, the peak is that of the fit which estimates it.
     if (fit.coefficients.size() == 1 && fitOptions.fixedScale) {
         const FitOptions joint{fitOptions.terms};
@@ -229,7 +246,7 @@ Surface computeSurface(const Sample& sample, const Family& family, const Fit& fi
         }
     }
 
-    Surface surface{.plane = planeThrough(fit, options.mayPivot),
+    Surface surface{.plane = planeThrough(fit, options.mayPivot, options.axes),
                     .nll = {options.grid, options.grid},
                     .scale = fit.scale.value_or(1),
                     .best = fit.nll.value_or(0)};

@@ -15,7 +15,15 @@ struct Contour {
     std::vector<Polyline> lines{};
 };
 
-/// The NLL over a window of a plane.
+/// Under a prior: the three regions that each hold about 95%, and the NLL without the prior.
+struct Beliefs {
+    Grid nll;
+    std::vector<Polyline> prior{};
+    std::vector<Polyline> likelihood{};
+    std::vector<Polyline> posterior{};
+};
+
+/// The NLL over a window of a plane; under a prior, the NLL plus its penalty.
 struct Surface {
     Plane plane;
     Window window{};
@@ -31,6 +39,8 @@ struct Surface {
     Polyline possible{};  ///< For bounded noise, the models under which the data can occur.
     bool widened = false; ///< For bounded noise, σ is held above the fit's.
 
+    std::optional<Beliefs> beliefs{};
+
     double likelihoodRatio(double value) const { return std::exp(best - value); }
 };
 
@@ -39,6 +49,7 @@ struct SurfaceOptions {
     bool mayPivot = true;
     std::optional<Window> window{}; ///< By default it is fitted around the contours.
     bool wide = false;              ///< Three times that, to leave room for a guess.
+    PlaneAxes axes{};
 
     bool operator==(const SurfaceOptions&) const = default;
 };
@@ -46,5 +57,12 @@ struct SurfaceOptions {
 /// Needs a fit with a likelihood.
 Surface computeSurface(const Sample& sample, const Family& family, const Fit& fit,
                        const FitOptions& fitOptions, const SurfaceOptions& options = {});
+
+/// The same under a prior, for its MAP estimate.
+Surface computePosterior(const Sample& sample, const Family& family, const Fit& fit,
+                         const FitOptions& fitOptions, const SurfaceOptions& options);
+
+/// Fills the grid with the NLL over the surface's window.
+void evaluate(Surface& surface, const Sample& sample, const Family& family);
 
 } // namespace lab

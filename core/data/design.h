@@ -19,6 +19,14 @@ struct Terms {
     bool operator==(const Terms&) const = default;
 };
 
+/// Two of the coefficients, by index.
+struct PlaneAxes {
+    std::size_t x = 1;
+    std::size_t y = 0;
+
+    bool operator==(const PlaneAxes&) const = default;
+};
+
 /// "intercept" and "slope" for a line; otherwise the features' names with their powers.
 std::vector<std::string> termNames(const Sample& sample, Terms terms);
 

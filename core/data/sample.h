@@ -16,6 +16,17 @@ struct Sample {
 
     std::size_t size() const { return y.size(); }
 
+    Sample subset(const std::vector<std::size_t>& rows) const {
+        Sample some{std::vector<Column>(features.size()), {}, featureNames, responseName};
+        for (const std::size_t row : rows) {
+            for (std::size_t j = 0; j < features.size(); ++j) {
+                some.features[j].push_back(features[j][row]);
+            }
+            some.y.push_back(y[row]);
+        }
+        return some;
+    }
+
     bool operator==(const Sample&) const = default;
 };
 

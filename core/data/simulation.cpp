@@ -1,7 +1,9 @@
 #include "core/data/simulation.h"
 
 #include "core/error.h"
+#include "core/numeric/scramble.h"
 
+#include <cmath>
 #include <random>
 
 namespace lab {
@@ -18,7 +20,16 @@ bool isOutlier(std::size_t row, double share) {
     return toUniform((row + 1) * 0x9E3779B97F4A7C15U) < share;
 }
 
+/// The same with multiples of √2, so that they are other rows.
+bool isFarOut(std::size_t row, double share) {
+    return toUniform((row + 1) * 0x6A09E667F3BCC909U) < share;
+}
+
 } // namespace
+
+std::uint64_t World::stream() const {
+    return sample == 1 ? seed : scrambled(scrambled(seed) + sample);
+}
 
 Draws draw(std::uint64_t seed, std::size_t n, const Family& noise) {
     if (!noise.hasDensity()) {
@@ -44,15 +55,20 @@ Sample simulate(const World& world, const Draws& draws) {
 
     for (std::size_t i = 0; i < world.n; ++i) {
         const double z = isOutlier(i, world.outliers) ? 5 + 5 * draws.level[i] : draws.noise[i];
+        const double spread =
+            world.growth == 1 ? 1 : std::pow(world.growth, draws.position[i] - 0.5);
         x[i] = world.xRange.at(draws.position[i]);
         sample.y[i] = world.noise.kind->labels ? static_cast<double>(world.truth(x[i]) + z > 0)
-                                               : world.truth(x[i]) + world.scale * z;
+                                               : world.truth(x[i]) + world.scale * spread * z;
+        if (isFarOut(i, world.leverage)) {
+            x[i] = world.xRange.at(2.5 + draws.position[i] / 2);
+        }
     }
     return sample;
 }
 
 Sample simulate(const World& world) {
-    return simulate(world, draw(world.seed, world.n, *world.noise.make()));
+    return simulate(world, draw(world.stream(), world.n, *world.noise.make()));
 }
 
 } // namespace lab

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// What is true: y = intercept + slope·x + ε.
+/// What is true: y = intercept + slope·x + ε, unless an assumption is broken.
 struct World {
     FamilyChoice noise{};
     double scale = 1;
@@ -18,7 +18,20 @@ struct World {
     Interval xRange{-10, 10};
     double outliers = 0; ///< The share of points that lie 5 to 10 scales above the truth.
 
-    double truth(double x) const { return intercept + slope * x; }
+    double leverage = 0;    ///< The share of points whose x is recorded far to the right.
+    double growth = 1;      ///< The noise's scale at the right end of x, over that at the left.
+    double curvature = 0;   ///< The true weight of x².
+    std::size_t sample = 1; ///< Which of the seed's samples this is.
+
+    double truth(double x) const { return intercept + slope * x + curvature * x * x; }
+
+    /// Whether the noise is all that separates the points from a straight line, and alike for all.
+    bool keepsAssumptions() const {
+        return outliers == 0 && leverage == 0 && growth == 1 && curvature == 0;
+    }
+
+    /// What starts the generator: the seed itself for sample 1, and a scramble of both for others.
+    std::uint64_t stream() const;
 
     bool operator==(const World&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/fit/least_squares.h"
+#include "core/fit/prior.h"
 #include "core/fit/solve.h"
 #include "core/limits.h"
 #include "core/numeric/special.h"
@@ -111,7 +112,7 @@ void addLikelihood(Fit& result, const Sample& sample, const Family& family,
 /// The covariance is σ²/I · (XᵀX)⁻¹. For L2 with σ estimated it is as in R's lm: σ² is taken as
 /// SSE/(n − p), and intervals use Student's t.
 void addStandardErrors(Fit& result, const Family& family, const FitOptions& options) {
-    if (!(result.nll || result.hasDensity()) || std::isinf(family.information())) {
+    if (!(result.nll || result.hasDensity()) || std::isinf(family.information()) || options.prior) {
         return;
     }
 
@@ -137,6 +138,77 @@ void addStandardErrors(Fit& result, const Family& family, const FitOptions& opti
     }
 }
 
+/// What a solver has found, in the basis.
+struct Optimum {
+    std::vector<DoubleDouble> weights;
+    Eigen::MatrixXd spread;
+    Status status = Status::Converged;
+    double scale = 0;
+    std::optional<double> sumOfSquares{}; ///< If the loss needs no more than this.
+};
+
+Optimum optimumOf(const Solution& solution, const Eigen::MatrixXd& spread) {
+    Optimum optimum{{},
+                    solution.spread.value_or(spread),
+                    solution.status,
+                    solution.status == Status::ZeroScale ? 0 : solution.scale};
+    for (const double weight : solution.weights) {
+        optimum.weights.push_back({weight});
+    }
+    return optimum;
+}
+
+Fit reported(const Sample& sample, const Basis& basis, const Family& family,
+             const FitOptions& options, Optimum optimum) {
+    Fit result{optimum.status, explain(optimum.status, optimum.sumOfSquares == 0), sample.size()};
+    if (result.status == Status::Separated || result.status == Status::Unidentified) {
+        return result;
+    }
+
+    result.scale = family.properties().labels ? std::nullopt : std::optional(optimum.scale);
+    result.curve.basis = basis;
+    std::ranges::transform(optimum.weights, std::back_inserter(result.curve.weights), rounded);
+    optimum.weights[0] = optimum.weights[0] + DoubleDouble{basis.responseCentre()};
+    result.coefficients = basis.coefficients(optimum.weights);
+    for (const auto& column : optimum.spread.colwise()) {
+        result.spread.emplace_back(column.begin(), column.end());
+    }
+    addLikelihood(result, sample, family, options, optimum.sumOfSquares);
+    addStandardErrors(result, family, options);
+    return result;
+}
+
+Fit likeliestFit(const Sample& sample, const Basis& basis, const Family& family,
+                 const FitOptions& options) {
+    const std::size_t n = sample.size();
+    if (n < basis.size()) {
+        return {.explanation = fmt::format("{} cannot determine {}.", countOf(n, "point"),
+                                           countOf(basis.size(), "coefficient")),
+                .n = n};
+    }
+    const LeastSquares squares = leastSquares(sample, basis);
+    if (squares.dependentColumn) {
+        return {.explanation = whyDependent(sample, options.terms, *squares.dependentColumn),
+                .n = n};
+    }
+
+    Optimum optimum{squares.weights, squares.inverseTriangle};
+    if (squares.exact && !family.properties().labels &&
+        !(family.properties().typed && options.fixedScale)) {
+        optimum.status = statusOfExactFit(family, options);
+        optimum.scale = options.fixedScale.value_or(0);
+        optimum.sumOfSquares = 0;
+    } else if (isQuadratic(family)) {
+        optimum.scale =
+            options.fixedScale.value_or(std::sqrt(squares.sumOfSquares / static_cast<double>(n)));
+        optimum.sumOfSquares = squares.sumOfSquares;
+    } else {
+        optimum =
+            optimumOf(solve(sample, basis, squares, family, options.fixedScale), optimum.spread);
+    }
+    return reported(sample, basis, family, options, std::move(optimum));
+}
+
 } // namespace
 
 std::string_view statusName(Status status) {
@@ -160,75 +232,50 @@ Column lossArguments(const Curve& curve, const Sample& sample, const Family& fam
 }
 
 Fit fit(const Sample& sample, const Family& family, const FitOptions& given) {
-    const bool labels = family.properties().labels;
     FitOptions options = given;
-    if (labels) {
+    if (family.properties().labels) {
         checkLabels(sample);
         options.fixedScale = 1;
-    } else if (!family.hasDensity()) {
+    } else if (!family.hasDensity() || options.prior) {
         options.fixedScale = given.fixedScale.value_or(1);
     }
-
     checkSize(sample, options.terms);
-    const Basis basis(sample, options.terms, labels);
 
-    Fit result{.n = sample.size()};
-    if (result.n < basis.size()) {
-        result.explanation = fmt::format("{} cannot determine {}.", countOf(result.n, "point"),
-                                         countOf(basis.size(), "coefficient"));
-        return result;
+    const Basis basis(sample, options.terms, family.properties().labels);
+    if (!options.prior || family.properties().falls) {
+        return likeliestFit(sample, basis, family, options);
     }
 
-    const LeastSquares squares = leastSquares(sample, basis);
-    if (squares.dependentColumn) {
-        result.explanation = whyDependent(sample, options.terms, *squares.dependentColumn);
-        return result;
+    // No prior can make possible what the data rule out.
+    if (family.properties().bounded) {
+        if (Fit likeliest = likeliestFit(sample, basis, family, options);
+            likeliest.status == Status::Impossible) {
+            return likeliest;
+        }
     }
-
-    std::vector<DoubleDouble> weights = squares.weights;
-    Eigen::MatrixXd spread = squares.inverseTriangle;
-    std::optional<double> sumOfSquares;
-    const bool exact =
-        squares.exact && !labels && !(family.properties().typed && options.fixedScale);
-    if (exact) {
-        result.status = statusOfExactFit(family, options);
-        result.scale = options.fixedScale.value_or(0);
-        sumOfSquares = 0;
-    } else if (isQuadratic(family)) {
-        result.status = Status::Converged;
-        result.scale = options.fixedScale.value_or(
-            std::sqrt(squares.sumOfSquares / static_cast<double>(result.n)));
-        sumOfSquares = squares.sumOfSquares;
-    } else {
-        const Solution solution = solve(sample, basis, squares, family, options.fixedScale);
-        std::ranges::transform(solution.weights, weights.begin(),
-                               [](double weight) { return DoubleDouble{weight}; });
-        result.status = solution.status;
-        result.scale = solution.status == Status::ZeroScale ? 0 : solution.scale;
-        spread = solution.spread.value_or(spread);
-    }
-
-    result.explanation = explain(result.status, exact);
-    const bool hasEstimate =
-        result.status != Status::Separated && result.status != Status::Unidentified;
-    if (labels || !hasEstimate) {
-        result.scale.reset();
-    }
-    if (!hasEstimate) {
-        return result;
-    }
-
-    result.curve.basis = basis;
-    std::ranges::transform(weights, std::back_inserter(result.curve.weights), rounded);
-    weights[0] = weights[0] + DoubleDouble{basis.responseCentre()};
-    result.coefficients = basis.coefficients(weights);
-    for (const auto& column : spread.colwise()) {
-        result.spread.emplace_back(column.begin(), column.end());
-    }
-
-    addLikelihood(result, sample, family, options, sumOfSquares);
-    addStandardErrors(result, family, options);
+    Fit result = reported(
+        sample, basis, family, options,
+        optimumOf(solveWithPrior(sample, basis, family, *options.fixedScale, *options.prior), {}));
+    result.aic.reset();
     return result;
+}
+
+double meanSquaredError(const Curve& curve, const Sample& sample, const Family& family) {
+    double sum = 0;
+    for (const double argument : lossArguments(curve, sample, family)) {
+        const double error = family.properties().labels ? family.cdf(-argument) : argument;
+        sum += error * error;
+    }
+    return sum / static_cast<double>(sample.size());
+}
+
+double penaltyOf(const Fit& fit, double prior) {
+    double sum = 0;
+    for (std::size_t j = fit.curve.basis.terms().intercept ? 1 : 0; j < fit.coefficients.size();
+         ++j) {
+        sum += std::pow(fit.coefficients[j] / prior, 2) / 2;
+    }
+    return sum;
 }
 
 } // namespace lab

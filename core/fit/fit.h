@@ -25,6 +25,10 @@ struct FitOptions {
     Terms terms{};
     std::optional<double> fixedScale{}; ///< Without one, the scale is estimated too.
 
+    /// The standard deviation of a Gaussian prior on each coefficient but the intercept. The fit is
+    /// then the MAP estimate, at the fixed scale or at 1.
+    std::optional<double> prior{};
+
     bool operator==(const FitOptions&) const = default;
 };
 
@@ -63,5 +67,11 @@ bool isQuadratic(const Family& family);
 
 /// What the family's loss takes: residuals, or for labels margins.
 Column lossArguments(const Curve& curve, const Sample& sample, const Family& family);
+
+/// For labels, that of the fitted probability.
+double meanSquaredError(const Curve& curve, const Sample& sample, const Family& family);
+
+/// Σθⱼ²/2s², without the intercept.
+double penaltyOf(const Fit& fit, double prior);
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "core/fit/problem.h"
 
 #include "core/numeric/order.h"
+#include "core/numeric/scramble.h"
 
 namespace lab {
 
@@ -22,11 +23,7 @@ VectorXd Problem::residuals(const VectorXd& theta) const {
 }
 
 double genericValue(Index index) {
-    // The finaliser of SplitMix64.
-    std::uint64_t bits = (static_cast<std::uint64_t>(index) + 1) * 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return 1 + static_cast<double>((bits ^ (bits >> 31)) >> 12) * 0x1p-52;
+    return 1 + static_cast<double>(scrambled(index) >> 12) * 0x1p-52;
 }
 
 VectorXd genericDirection(Index size) {

@@ -16,6 +16,7 @@ namespace lab {
 std::vector<Parameter> worldParameters();
 std::vector<Parameter> modelParameters();
 std::vector<Parameter> handParameters();
+std::vector<Parameter> repeatParameters();
 std::vector<Parameter> viewParameters();
 
 inline constexpr Range scaleRange{{1e-12, 1e12}, {0.1, 10}, true};

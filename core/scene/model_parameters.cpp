@@ -68,10 +68,22 @@ Parameter fixedScale() {
                             "Hold σ at this value, as plain risk minimisation does.",
                             FIELD(model.fixedScale), scaleRange);
     scale.set = [](Scene& scene, const Value& value) {
-        scene.model.fixScale = true;
+        scene.model.fixScale |= !scene.model.hasPrior();
         scene.model.fixedScale = std::get<double>(value);
     };
-    return only([](const Scene& scene) { return scene.model.fixScale; }, scale);
+    return only([](const Scene& scene) { return scene.model.holdsScale(); }, scale);
+}
+
+Parameter prior() {
+    Parameter prior = plain("prior", "Prior's s.d. s",
+                            "The standard deviation of a Gaussian prior on every weight but the "
+                            "intercept. It holds σ fixed.",
+                            FIELD(model.prior), {{1e-12, 1e12}, {0.001, 10}, true});
+    prior.set = [](Scene& scene, const Value& value) {
+        scene.model.usePrior = true;
+        scene.model.prior = std::get<double>(value);
+    };
+    return only([](const Scene& scene) { return scene.model.usePrior; }, prior);
 }
 
 Parameter noIntercept() {
@@ -102,16 +114,19 @@ std::vector<Parameter> modelParameters() {
         formula(true),
         plain("b", "b", "How steeply the density falls with the loss, in exp(a − b·L).",
               FIELD(typed.b), {{1e-9, 1e9}, {0.1, 10}, true}),
-        matchNoise(),
         loss(),
         lossShape(),
+        matchNoise(),
         plain("fix-scale", "Fix the scale", "Hold σ fixed in place of estimating it.",
               FIELD(model.fixScale)),
-        fixedScale(),
         forgettingPlaces(plain("degree", "Degree",
                                "0 fits a constant, 1 a line, 2 a parabola, and so on.",
                                FIELD(model.terms.degree), wholeNumbers(0, limits::degree))),
         forgettingPlaces(noIntercept()),
+        plain("use-prior", "Prior on the weights",
+              "Find the MAP estimate in place of the likeliest fit.", FIELD(model.usePrior)),
+        prior(),
+        fixedScale(),
     };
 }
 

@@ -65,7 +65,7 @@ const std::vector<Parameter>& parameters() {
     static const std::vector<Parameter> all = [] {
         std::vector<Parameter> list;
         for (const auto group :
-             {worldParameters, modelParameters, handParameters, viewParameters}) {
+             {worldParameters, modelParameters, handParameters, repeatParameters, viewParameters}) {
             std::ranges::move(group(), std::back_inserter(list));
         }
         return list;

@@ -20,8 +20,17 @@ struct Model {
     double fixedScale = 1; ///< In use if `fixScale`.
     Terms terms;
 
+    bool usePrior = false;
+    double prior = 0.1; ///< In use if `usePrior`.
+
+    bool hasPrior() const { return usePrior && terms.degree > 0; }
+
+    /// A prior holds σ too: were it free, a fit through every point would win at σ = 0.
+    bool holdsScale() const { return fixScale || hasPrior(); }
+
     FitOptions fitOptions() const {
-        return {terms, fixScale ? std::optional(fixedScale) : std::nullopt};
+        return {terms, holdsScale() ? std::optional(fixedScale) : std::nullopt,
+                hasPrior() ? std::optional(prior) : std::nullopt};
     }
 
     bool operator==(const Model&) const = default;
@@ -49,6 +58,21 @@ struct Optimiser {
     bool operator==(const Optimiser&) const = default;
 };
 
+/// How much the Repeat page draws, and what it compares.
+struct Repetition {
+
+    std::size_t mapSamples = 1000;         ///< For each noise, in the map of noise against loss.
+    std::vector<const FamilyKind*> losses; ///< If empty: the model's, L2 and L1.
+
+    bool operator==(const Repetition&) const = default;
+};
+
+/// The game of guessing the world's noise.
+enum class Mystery { Off, Hidden, Revealed };
+
+/// What stands beside the residuals on the Explore page.
+enum class Check { Qq, Fitted, Weights };
+
 enum class Quantity { Nll, LogLikelihood, Likelihood };
 
 /// θ, n and a risk that is a sum; or w, m and a risk that is a mean.
@@ -68,11 +92,15 @@ struct Display {
     bool everyLine = false; ///< Of the derivation.
     Symbols symbols = Symbols::Theta;
     std::vector<const FamilyKind*> overlays; ///< Drawn beside the model's loss.
+    Mystery mystery = Mystery::Off;
+    Check check = Check::Qq;
+    PlaneAxes axes; ///< Of the surface, where there are more than two coefficients.
 
     bool operator==(const Display&) const = default;
 };
 
-enum class Page { Explore, Derive, Optimise, Density };
+enum class Page { Explore, Derive, Optimise, Density, Repeat };
+enum class Topic { Sampling, Efficiency, Noise, Assumptions, LittleData };
 
 inline constexpr int derivationLines = 7;
 inline constexpr int descentSteps = 100;
@@ -80,6 +108,9 @@ inline constexpr int descentSteps = 100;
 /// Where the user is looking. Undo leaves this alone.
 struct Viewpoint {
     Page page = Page::Explore;
+    Topic topic = Topic::Sampling;       ///< Of the Repeat page.
+    std::size_t samples = 25;            ///< How many have been repeated.
+    bool stopped = false;                ///< An experiment waits where it is.
     std::string enlarged;                ///< The view that fills the page, if any.
     std::map<std::string, Window> zooms; ///< By view.
     std::optional<std::size_t> point;    ///< The one that is lit up.
@@ -100,17 +131,25 @@ struct Viewpoint {
 struct Scene {
     World world;
     std::shared_ptr<const Dataset> data; ///< If set, it takes the world's place.
+    double holdOut = 0;                  ///< The share of its rows that is kept back for testing.
     Edits edits;
     Typed typed; ///< Each choice of the typed family holds a copy.
     Model model;
     Optimiser optimiser;
+    Repetition repetition;
     Display display;
     Viewpoint viewpoint;
 
     const FamilyChoice& assumed() const { return model.matchNoise ? world.noise : model.loss; }
 
     std::size_t features() const;
-    /// Before any edits.
+
+    std::size_t coefficients() const { return model.terms.count(features()); }
+
+    /// The losses of the repeated experiment, with the shapes that the scene has for them.
+    std::vector<FamilyChoice> compared() const;
+
+    /// Before any edits, and without those held out.
     std::size_t rows() const;
 
     /// Whether a straight line, or with degree 0 a density, can be drawn by hand.

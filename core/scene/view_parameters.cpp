@@ -1,5 +1,6 @@
 // What is shown, and where the user is looking.
 
+#include "core/limits.h"
 #include "core/scene/describing.h"
 
 namespace lab {
@@ -41,6 +42,9 @@ Parameter overlays() {
 } // namespace
 
 std::vector<Parameter> viewParameters() {
+    const auto hasManyWeights = [](const Scene& scene) { return scene.coefficients() > 2; };
+    const Range anyWeight{
+        .allowed = {0, limits::features * limits::degree}, .slider = {}, .whole = true};
     return {
         plain("show-fit", "Fit", "Show the fit. Hide it to guess first.", FIELD(display.fit)),
         only(isSimulated, plain("show-truth", "Truth", "Show the truth.", FIELD(display.truth))),
@@ -53,12 +57,21 @@ std::vector<Parameter> viewParameters() {
               FIELD(display.symbols), {{"theta", "θ, n, sums"}, {"weights", "w, m, means"}}),
         plain("every-line", "All lines", "Show the derivation's later lines too.",
               FIELD(display.everyLine)),
+        oneOf("check", "Check", "The Explore page's fourth plot.", FIELD(display.check),
+              {{"qq", "Q-Q plot"}, {"fitted", "Against fitted"}, {"weights", "Weights"}}),
+        only(hasManyWeights, plain("surface-x", "Across: weight",
+                                   "Which coefficient runs across the surface, from 0.",
+                                   FIELD(display.axes.x), anyWeight)),
+        only(hasManyWeights,
+             plain("surface-y", "Up: weight", "Which coefficient runs up the surface, from 0.",
+                   FIELD(display.axes.y), anyWeight)),
         overlays(),
         oneOf("page", "Page", "The page that the window shows.", FIELD(viewpoint.page),
               {{"explore", "Explore"},
                {"derive", "Derive"},
                {"optimise", "Optimise"},
-               {"density", "Loss ↔ density"}}),
+               {"density", "Loss ↔ density"},
+               {"repeat", "Repeat"}}),
         plain("enlarged", "Enlarged", "The view that fills the page.", FIELD(viewpoint.enlarged)),
         zoom("data"),
         zoom("surface"),

@@ -38,7 +38,8 @@ TEST_F(DensityPage, TurnsToTheSumForLabels) {
     EXPECT_THAT(plot("data").figure().reading, HasSubstr("probability"));
     EXPECT_EQ(plot("surface").frames().size(), 1);
     click("density");
-    for (const Point point : marksOf<Line>(plot("implied").figure(), Role::Fit).at(0).points) {
+    const Line sums = marksOf<Line>(plot("implied").figure(), Role::Fit).at(0);
+    for (const Point point : sums.points) {
         EXPECT_NEAR(point.y, 1, 1e-14);
     }
     EXPECT_NEAR(boundsOf(marksOf<Line>(plot("implied").figure(), Role::Pinned).at(0).points).y.high,

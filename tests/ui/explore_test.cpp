@@ -124,7 +124,7 @@ TEST_F(Explore, AnEnlargedPlotFillsThePageAndOnlyItIsComputed) {
 }
 
 TEST_F(Explore, AModelWithNothingToFitSaysSoOnThePlots) {
-    click("Scale, degree");
+    click("Scale, degree, prior");
     type("degree", "0");
     click("no-intercept");
     EXPECT_THAT(plot("data").figure().notice, HasSubstr("nothing to fit"));

@@ -22,6 +22,9 @@ void collect(std::set<std::string>& found, const Scene& scene) {
     Analysis analysis = analyse(scene, {});
     collect(found, worldFigure(analysis));
     for (const View& each : views()) {
+        if (each.isExperiment()) {
+            continue;
+        }
         analysis = analyse(scene, each.needs, &analysis);
         for (const Sheet::Row& row : each.make(analysis).rows) {
             for (const Figure& figure : row.figures) {
@@ -44,7 +47,8 @@ std::vector<std::string> builtInTex() {
                  {Settings{{"intercept", "1"}, {"your-line", "true"}, {"noise-scale", "0.01"}},
                   Settings{{"intercept", "-1"}, {"no-intercept", "true"}, {"method", "newton"}},
                   Settings{{"noise", "gaussian"}, {"loss-formula", "min(r^2,1)"}},
-                  Settings{{"b", "0.2"}, {"method", "stochastic"}}}) {
+                  Settings{{"b", "0.2"}, {"method", "stochastic"}},
+                  Settings{{"prior", "1"}, {"curvature", "0.1"}}}) {
                 Scene scene;
                 applySettings(scene, {{"noise", kind->labels ? "bernoulli" : kind->noise},
                                       {"loss", kind->loss},

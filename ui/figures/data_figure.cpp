@@ -83,9 +83,12 @@ void addResidualMarks(Figure& figure, const Analysis& analysis, const Function& 
         panel.marks.insert(panel.marks.begin(),
                            stemsOf(spreadRows(cloud.x->size(), mostStems), role, squares));
         figure.reading =
-            squares ? "Each square's area is a point's loss; the fit makes their total least."
-                    : fmt::format("Each stem is a residual, which the {} loss turns into a cost.",
-                                  analysis.kind().lossTitle);
+            squares
+                ? fmt::format("Each square's area is a point's loss{}.",
+                              analysis.scene.model.hasPrior() ? ""
+                                                              : "; the fit makes their total least")
+                : fmt::format("Each stem is a residual, which the {} loss turns into a cost.",
+                              analysis.kind().lossTitle);
         figure.notice = cloud.x->size() > mostStems
                             ? fmt::format("Shown for {} of the points.", mostStems)
                             : "";
@@ -156,8 +159,8 @@ Figure dataFigure(const Analysis& analysis) {
     if (const World* world = analysis.truth();
         world != nullptr && display.truth && !world->noise.kind->labels) {
         panel.marks.emplace_back(curveAcross(
-            panel, Role::Truth, [world](double x) { return world->truth(x); }, true,
-            Stroke::Normal));
+            panel, Role::Truth, [world](double x) { return world->truth(x); },
+            world->curvature == 0, Stroke::Normal));
         figure.legend.push_back({Role::Truth, "truth"});
     }
     if (analysis.guessed) {

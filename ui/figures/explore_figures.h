@@ -14,6 +14,8 @@ Figure residualFigure(const Analysis& analysis);
 Figure qqFigure(const Analysis& analysis);
 Figure nllFigure(const Analysis& analysis);
 Figure resultFigure(const Analysis& analysis);
+Figure weightsFigure(const Analysis& analysis);
+Figure fittedFigure(const Analysis& analysis); ///< Residuals against fitted values.
 
 /// y = 0.2x + ε
 Figure worldFigure(const Analysis& analysis);

@@ -14,7 +14,7 @@ namespace lab {
 /// What a mark stands for. The theme gives each role one colour and one line style everywhere.
 enum class Role { Plain, Muted, Data, Fit, Truth, Assumed, Contour, Yours, Pinned, Lit };
 
-enum class Stroke { Hair, Thin, Normal, Bold };
+enum class Stroke { Faint /* one of many */, Hair, Thin, Normal, Bold };
 
 struct Line {
     Role role;
@@ -101,7 +101,15 @@ struct Facets {
     std::vector<Facet> facets;
 };
 
-using Mark = std::variant<Heat, Area, Bars, Line, Cloud, Marker, Stems, Arrow, Note, Facets>;
+/// A cell of a heat map.
+struct Tile {
+    Window at;
+    double strength; ///< From 0 to 1.
+    std::string text;
+    bool outlined = false;
+};
+
+using Mark = std::variant<Heat, Area, Bars, Line, Cloud, Marker, Stems, Arrow, Note, Facets, Tile>;
 
 struct Scene;
 
@@ -126,6 +134,9 @@ struct Handling {
 struct Axis {
     std::string label;
     Interval range;
+    std::vector<std::string> names{}; ///< In place of numbers, for the places 0, 1, 2 …
+    bool logarithmic = false;         ///< Places are then powers of ten.
+    bool whole = false;               ///< No ticks between whole numbers.
 };
 
 struct ColourBar {
@@ -149,7 +160,7 @@ struct Panel {
 };
 
 struct LegendEntry {
-    enum Swatch { Stroke, Fill };
+    enum Swatch { Stroke, Fill, Dot };
 
     Role role;
     std::string text;

@@ -101,7 +101,7 @@ Figure verdictFigure(const Analysis& analysis) {
     if (verdict.a) {
         density = join({tex(R"(\qquad\qquad p(r)=\exp\bigl()", Role::Assumed),
                         digits(formatShort(*verdict.a), Role::Assumed), tex("{}-{}", Role::Assumed),
-                        digits(formatShort(verdict.b), Role::Assumed),
+                        digits(verdict.b == 1 ? "" : formatShort(verdict.b), Role::Assumed),
                         tex(R"(\,L(r)\bigr))", Role::Assumed)});
     }
     return {.title = titles.at(verdict.kind),

@@ -61,6 +61,22 @@ Equation nllFormula(const Analysis& analysis, Role role) {
 }
 
 Figure nllFigure(const Analysis& analysis) {
+    if (analysis.scene.model.hasPrior() && analysis.fit().nll) {
+        const std::string weight = notationOf(analysis).mean ? "w_j^2" : R"(\theta_j^2)";
+        const double penalty = penaltyOf(analysis.fit(), analysis.scene.model.prior);
+        const double lambda = std::pow(analysis.scale() / analysis.scene.model.prior, 2);
+        return {.title = isQuadratic(*analysis.family)
+                             ? "With this prior, the MAP estimate is ridge regression"
+                             : "The MAP estimate minimises the NLL plus a penalty",
+                .aside = isQuadratic(*analysis.family)
+                             ? join({tex(R"(\lambda=\sigma^2/s^2)"), equals(lambda, 3)})
+                             : Equation{},
+                .equations = {
+                    {join({tex(notationOf(analysis).nll, Role::Assumed), tex("{}+{}"),
+                           tex(R"(\frac1{2s^2}\sum\nolimits_{j\ge1})" + weight, Role::Pinned),
+                           tex("{}={}"), digits(formatFixed(*analysis.fit().nll, 1), Role::Assumed),
+                           tex("{}+{}"), digits(formatFixed(penalty, 1), Role::Pinned)})}}};
+    }
     if (!analysis.family->hasDensity()) {
         const RiskStyle style = riskStyleOf(analysis);
         const std::optional<double> risk = analysis.fit().risk;
@@ -82,6 +98,10 @@ Figure worldFigure(const Analysis& analysis) {
     const World& world = analysis.scene.world;
     Equation truth = join({tex(world.noise.kind->labels ? R"(\text{log-odds}={})" : "y={}"),
                            digits(formatShort(world.slope)), tex("x")});
+    if (world.curvature != 0) {
+        truth = join({truth, tex(world.curvature > 0 ? "{}+{}" : "{}-{}"),
+                      digits(formatShort(std::abs(world.curvature))), tex("x^2")});
+    }
     if (world.intercept != 0) {
         truth = join({truth, tex(world.intercept > 0 ? "{}+{}" : "{}-{}"),
                       digits(formatShort(std::abs(world.intercept)))});

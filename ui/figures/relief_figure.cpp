@@ -174,6 +174,9 @@ Figure reliefFigure(const Analysis& analysis) {
     if (!analysis.surface) {
         return emptyFigure("Likelihood surface", analysis, "surface");
     }
+    if (analysis.surface->beliefs) {
+        return surfaceFigure(analysis);
+    }
 
     const Surface& surface = *analysis.surface;
     const Relief relief{surface, analysis.scene.display.quantity};

@@ -26,21 +26,13 @@ std::string formatTotal(std::optional<double> value) {
     return value ? formatFixed(*value, std::abs(*value) < 1e5 ? 1 : 0) : "–";
 }
 
-std::optional<double> trueCoefficient(const Analysis& analysis, std::size_t index) {
-    const World* world = analysis.truth();
-    const Terms terms = analysis.scene.model.terms;
-    if (world == nullptr || world->noise.kind->labels != analysis.labels() ||
-        (terms.degree == 0 && world->slope != 0)) {
-        return std::nullopt;
-    }
-    const std::size_t power = index + (terms.intercept ? 0 : 1);
-    return power == 0 ? world->intercept : (power == 1 ? world->slope : 0);
-}
-
 std::string footnote(const Analysis& analysis) {
     const Fit& fit = analysis.fit();
     if (!fit.explanation.empty()) {
         return fit.explanation;
+    }
+    if (analysis.scene.model.hasPrior()) {
+        return "This is the MAP estimate, at a fixed σ.";
     }
     if (fit.standardErrors.empty()) {
         return fmt::format("Standard errors do not apply to {} noise.", analysis.kind().noiseTitle);
@@ -75,9 +67,9 @@ std::vector<Entry> entriesOf(const Analysis& analysis) {
         Entry& truth = entries.emplace_back();
         truth.heading = {"truth", Role::Truth, true};
         for (std::size_t j = 0; j < p; ++j) {
-            truth.coefficients.push_back(trueCoefficient(analysis, j));
+            truth.coefficients.push_back(analysis.trueCoefficient(j));
         }
-        if (scene.world.noise == scene.assumed()) {
+        if (scene.world.noise == scene.assumed() && scene.display.mystery != Mystery::Hidden) {
             truth.scale = scene.world.scale;
             truth.nll = analysis.fitted->truthNll;
         }
@@ -146,7 +138,7 @@ Figure resultFigure(const Analysis& analysis) {
 
     const bool withErrors = entries.size() < 3 && analysis.scene.display.fit;
     for (std::size_t k = 0; k < rows.size() && withErrors; ++k) {
-        std::string text = k == p + 1 && analysis.scene.model.fixScale ? "fixed" : "";
+        std::string text = k == p + 1 && analysis.scene.model.holdsScale() ? "fixed" : "";
         if (k <= p) {
             text = k == 0 ? "± s.e."
                           : (errorOf(k - 1) > 0 ? formatEstimate(errorOf(k - 1), errorOf(k - 1))
@@ -154,11 +146,40 @@ Figure resultFigure(const Analysis& analysis) {
         }
         rows[k].push_back({text, Role::Muted});
     }
+    if (const std::optional<double> error = analysis.fitted->testMse;
+        error && analysis.scene.display.fit) {
+        Row& row = rows.emplace_back(rows[0].size());
+        row[0] = {"test MSE"};
+        row[entries.size()] = {formatSignificant(*error, 4)};
+    }
     if (analysis.labels()) {
         rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(p) + 1);
     }
     return {.table = rows,
             .notice = withErrors || fit.status != Status::Converged ? footnote(analysis) : ""};
+}
+
+Figure weightsFigure(const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    Figure figure{.title = "Weights", .notice = footnote(analysis)};
+    const std::vector<std::string> names = termNames(*analysis.sample, analysis.scene.model.terms);
+    for (std::size_t j = 0; j < fit.coefficients.size(); ++j) {
+        const double error = fit.standardErrors.empty() ? 0 : fit.standardErrors[j];
+        const std::string symbol =
+            notationOf(analysis).letter +
+            subscript(static_cast<int>(j) + (analysis.scene.model.terms.intercept ? 0 : 1));
+        figure.table.push_back({{symbol + "  " + names[j]},
+                                {formatEstimate(fit.coefficients[j], error), Role::Fit},
+                                {error > 0 ? formatEstimate(fit.intervals[j].low, error) + " to " +
+                                                 formatEstimate(fit.intervals[j].high, error)
+                                           : "–"}});
+    }
+    if (fit.hasEstimate()) {
+        figure.table.insert(figure.table.begin(), {{"term", Role::Plain, true},
+                                                   {"estimate", Role::Plain, true},
+                                                   {"95% interval", Role::Plain, true}});
+    }
+    return figure;
 }
 
 } // namespace lab

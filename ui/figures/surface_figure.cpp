@@ -11,6 +11,9 @@ namespace {
 std::string reading(const Analysis& analysis) {
     const Surface& surface = *analysis.surface;
     const std::string model = modelNoun(analysis);
+    if (surface.beliefs) {
+        return "Likelihood times prior is the posterior, whose peak is the fit.";
+    }
     if (analysis.family->properties().bounded && surface.plane.overScale()) {
         return "Only shaded models reach every point, and the narrowest makes the data likeliest.";
     }
@@ -46,6 +49,24 @@ void addHeat(Panel& panel, const Analysis& analysis) {
     panel.colourBar = quantity == Quantity::Nll
                           ? ColourBar{"NLL above the best", 0, surface.ceiling}
                           : ColourBar{"log-likelihood − the best", 0, -surface.ceiling};
+}
+
+void addBeliefs(Figure& figure, Panel& panel, const Surface& surface) {
+    const auto add = [&](const std::vector<Polyline>& lines, Role role, const std::string& name) {
+        for (const Polyline& line : lines) {
+            panel.marks.emplace_back(
+                Line{role, line, role == Role::Fit ? Stroke::Bold : Stroke::Thin, name});
+        }
+    };
+    add(surface.beliefs->prior, Role::Pinned, "prior");
+    add(surface.beliefs->likelihood, Role::Assumed, "likelihood");
+    add(surface.beliefs->posterior, Role::Fit, "posterior");
+    figure.title = "Posterior surface";
+    figure.legend = {};
+    figure.notice = surface.beliefs->prior.empty()
+                        ? "Contours hold about 95%; the prior's is out of view."
+                        : "Each contour holds about 95%.";
+    panel.colourBar.reset();
 }
 
 /// A point of the data is a line here: all the models that pass through it.
@@ -101,12 +122,12 @@ Figure surfaceFigure(const Analysis& analysis) {
         return emptyFigure("Likelihood surface", analysis, "surface");
     }
 
-    if (analysis.scene.display.relief) {
+    if (analysis.scene.display.relief && !analysis.surface->beliefs) {
         return reliefFigure(analysis);
     }
 
     const Surface& surface = *analysis.surface;
-    const bool bounded = analysis.family->properties().bounded;
+    const bool bounded = analysis.family->properties().bounded && !surface.beliefs;
     Figure figure{.title = "Likelihood surface", .reading = reading(analysis)};
     Panel panel{{coefficientLabel(analysis, surface.plane.xIndex), surface.window.x},
                 {verticalLabel(analysis, surface.plane), surface.window.y}};
@@ -128,6 +149,9 @@ Figure surfaceFigure(const Analysis& analysis) {
                  : (surface.exactContours ? "95% region" : "about 95%")});
     }
 
+    if (surface.beliefs) {
+        addBeliefs(figure, panel, surface);
+    }
     for (const Contour& contour : surface.contours) {
         // In a wide window the regions are small, and one is enough.
         for (const Polyline& line : surface.outerLines.empty() || contour.confidence == 0.95

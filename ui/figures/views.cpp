@@ -6,6 +6,7 @@
 #include "ui/figures/explore_figures.h"
 #include "ui/figures/loss_figures.h"
 #include "ui/figures/optimise_figures.h"
+#include "ui/figures/repeat_figures.h"
 
 #include <fmt/core.h>
 
@@ -20,8 +21,10 @@ View single(std::string name, std::string title, Needs needs, const MakeFigure& 
 }
 
 Sheet overview(const Analysis& analysis) {
+    constexpr std::array checks{qqFigure, fittedFigure, weightsFigure};
     return {{{{dataFigure(analysis), surfaceFigure(analysis)}},
-             {{residualFigure(analysis), qqFigure(analysis)}},
+             {{residualFigure(analysis),
+               checks.at(static_cast<std::size_t>(analysis.scene.display.check))(analysis)}},
              {{nllFigure(analysis)}, false}}};
 }
 
@@ -36,12 +39,36 @@ Sheet density(const Analysis& analysis) {
              {{influenceFigure(analysis), integralFigure(analysis)}}}};
 }
 
+Sheet repeats(const Analysis& analysis) {
+    return {
+        {{{fanFigure(analysis), slopesFigure(analysis)}}, {{repeatTableFigure(analysis)}, false}}};
+}
+
+Sheet trainTest(const Analysis& analysis) {
+    return {{{{testPointsFigure(analysis), byDegreeFigure(analysis)}},
+             {{scaleBiasFigure(analysis), bySizeFigure(analysis)}}}};
+}
+
 Sheet optimiser(const Analysis& analysis) {
     return {{{{landscapeFigure(analysis), stepLineFigure(analysis)}},
              {{stepRiskFigure(analysis), derivativesFigure(analysis)}}}};
 }
 
 } // namespace
+
+std::string View::obstacleIn(const Analysis& analysis) const {
+    if (analysis.scene.model.hasPrior() &&
+        (needs.has(Part::Derivation) || needs.has(Part::Descent) ||
+         needs.has(Part::NormalEquation))) {
+        return "This follows plain maximum likelihood. Switch the prior off to see it.";
+    }
+    return needs.has(Part::Profile) ? "" : analysis.obstacle;
+}
+
+Sheet View::make(const Analysis& analysis) const {
+    const std::string obstacle = obstacleIn(analysis);
+    return obstacle.empty() ? draw(analysis) : Sheet{{{{{.title = title, .notice = obstacle}}}}};
+}
 
 const std::vector<View>& views() {
     static const std::vector<View> all{
@@ -52,6 +79,8 @@ const std::vector<View>& views() {
         single("qq", "Q-Q plot", {Part::Residuals}, qqFigure),
         single("nll", "NLL equation", {}, nllFigure),
         single("result", "Result table", {}, resultFigure),
+        single("weights", "Weights", {}, weightsFigure),
+        single("fitted", "Residuals against the fit", {}, fittedFigure),
         single("surface-3d", "Surface in 3D", {Part::Surface}, reliefFigure),
         {"derivation", "Derivation: one line", {Part::Derivation}, derivation},
         single(
@@ -75,6 +104,17 @@ const std::vector<View>& views() {
          "Margins",
          {Part::Profile},
          [](const Analysis&) { return Sheet{{{{marginLossFigure(), labelSumFigure()}}}}; }},
+        {"repeats", "Many samples", {Part::Repeats}, repeats},
+        single("fan", "Many samples: fits", {Part::Repeats}, fanFigure),
+        single("slopes", "Many samples: estimates", {Part::Repeats}, slopesFigure),
+        single("summary", "Many samples: table", {Part::Repeats}, repeatTableFigure),
+        single("efficiency", "Noise against loss", {Part::Efficiency}, efficiencyFigure),
+        single("ranking", "Which noise was it?", {Part::Ranking}, rankingFigure),
+        {"train-test", "Little data", {Part::LittleData}, trainTest},
+        single("test-points", "Little data: test points", {Part::LittleData}, testPointsFigure),
+        single("by-degree", "Little data: error by degree", {Part::LittleData}, byDegreeFigure),
+        single("by-size", "Little data: error by size", {Part::LittleData}, bySizeFigure),
+        single("scale-bias", "Little data: the scale", {Part::LittleData}, scaleBiasFigure),
     };
     return all;
 }
@@ -88,6 +128,17 @@ const View& view(std::string_view name) {
         names.push_back(candidate.name);
     }
     throw InputError(fmt::format("There is no view “{}”. The views are: {}.", name, joined(names)));
+}
+
+const View& viewOf(const Scene& scene) {
+    const Viewpoint& at = scene.viewpoint;
+    if (std::ranges::count(views(), at.enlarged, &View::name) > 0) {
+        return view(at.enlarged);
+    }
+    constexpr std::array topics{"repeats", "efficiency", "ranking", "fitted", "train-test"};
+    const std::array pages{"overview", scene.display.everyLine ? "lines" : "derivation",
+                           "optimiser", "density", topics.at(static_cast<std::size_t>(at.topic))};
+    return view(pages.at(static_cast<std::size_t>(at.page)));
 }
 
 } // namespace lab

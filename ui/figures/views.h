@@ -3,6 +3,8 @@
 #include "core/analysis/analysis.h"
 #include "ui/figures/figure.h"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 
 namespace lab {
@@ -14,15 +16,17 @@ struct View {
     Needs needs;
     std::function<Sheet(const Analysis&)> draw;
 
-    /// A view of the loss alone needs no fit.
-    bool isBlockedIn(const Analysis& analysis) const {
-        return !analysis.obstacle.empty() && !needs.has(Part::Profile);
+    /// Whether it takes many fits.
+    bool isExperiment() const {
+        return std::ranges::any_of(
+            std::array{Part::Repeats, Part::Efficiency, Part::LittleData, Part::Ranking},
+            [this](Part part) { return needs.has(part); });
     }
 
-    Sheet make(const Analysis& analysis) const {
-        return isBlockedIn(analysis) ? Sheet{{{{{.title = title, .notice = analysis.obstacle}}}}}
-                                     : draw(analysis);
-    }
+    /// Why it cannot be drawn at all, if so.
+    std::string obstacleIn(const Analysis& analysis) const;
+
+    Sheet make(const Analysis& analysis) const;
 };
 
 const std::vector<View>& views();
@@ -32,5 +36,8 @@ const View& view(std::string_view name);
 
 /// Every piece of TeX that the built-in figures use, for typesetting ahead of time.
 std::vector<std::string> builtInTex();
+
+/// What a slide of the scene's page would show.
+const View& viewOf(const Scene& scene);
 
 } // namespace lab

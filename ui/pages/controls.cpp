@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace lab {
@@ -141,7 +142,8 @@ QPushButton* lossMenuButton(Store& store, std::string_view name) {
     const auto namesIn = [&list](const Scene& scene) {
         return QString::fromStdString(toText(list.get(scene))).split(',', Qt::SkipEmptyParts);
     };
-    for (const FamilyKind& kind : familyKinds()) {
+    for (const FamilyKind* each : everyKind()) {
+        const FamilyKind& kind = *each;
         const QString loss = QString::fromStdString(kind.loss);
         QAction* action = button->menu()->addAction(
             QString::fromStdString(kind.lossTitle), button, [&store, &list, button, namesIn, loss] {
@@ -155,10 +157,89 @@ QPushButton* lossMenuButton(Store& store, std::string_view name) {
             });
         action->setCheckable(true);
         QObject::connect(button->menu(), &QMenu::aboutToShow, action,
-                         [&store, action, namesIn, loss] {
+                         [&store, action, namesIn, loss, each,
+                          catalogued = each->make != nullptr && !each->labels] {
+                             const Scene& scene = store.scene();
+                             action->setVisible(catalogued ||
+                                                (scene.viewpoint.page == Page::Repeat &&
+                                                 (each == scene.assumed().kind ||
+                                                  (each->labels && scene.assumed().kind->labels))));
                              action->setChecked(namesIn(store.scene()).contains(loss));
                          });
     }
+    return button;
+}
+
+QWidget* tabsFor(Store& store, std::string_view name, const QString& keys) {
+    const Parameter& chooser = parameter(name);
+    std::vector<QWidget*> tabs;
+    for (const Choice& choice : chooser.choices) {
+        QPushButton* tab =
+            editButton(store, QString::fromStdString(choice.name),
+                       QString::fromStdString(choice.title), [&chooser, &choice](Scene& scene) {
+                           applySettings(scene, {{chooser.name, choice.name}, {"enlarged", ""}});
+                       });
+        tab->setCheckable(true);
+        tab->setFlat(true);
+        tab->setShortcut(QKeySequence(keys + QString::number(tabs.size() + 1)));
+        tab->setToolTip(tab->shortcut().toString());
+        follow(store, tab, [tab, &chooser, &choice](const Scene& scene) {
+            tab->setChecked(chooser.get(scene) == Value(choice.name));
+        });
+        tabs.push_back(tab);
+    }
+    return rowOf(tabs, 2);
+}
+
+QWidget* switchOf(Store& store, const std::function<std::size_t(const Scene&)>& which,
+                  const std::vector<std::function<QWidget*(Store&)>>& makers) {
+    QWidget* stack = columnOf({});
+    stack->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    follow(store, stack,
+           [=, &store,
+            made = std::make_shared<std::map<std::size_t, QWidget*>>()](const Scene& scene) {
+               const std::size_t shown = which(scene);
+               for (const auto& [index, widget] : *made) {
+                   if (index != shown) {
+                       widget->hide();
+                   }
+               }
+               if (!made->contains(shown)) {
+                   stack->layout()->addWidget((*made)[shown] = makers.at(shown)(store));
+               }
+               made->at(shown)->show();
+           });
+    return stack;
+}
+
+QWidget* shownIf(Store& store, const std::function<bool(const Scene&)>& condition,
+                 QWidget* widget) {
+    QWidget* holder = columnOf({widget});
+    follow(store, holder, [holder, condition](const Scene& scene) {
+        if (!condition(scene) || holder->parentWidget() != nullptr) {
+            holder->setVisible(condition(scene));
+        }
+    });
+    return holder;
+}
+
+QPushButton* playButton(const std::function<int(bool)>& tick) {
+    auto* button = new QPushButton("Pause");
+    button->setObjectName("play");
+    button->setCheckable(true);
+    button->setDefault(true);
+    button->setFixedWidth(button->sizeHint().width());
+    button->setText("Play");
+
+    auto* timer = new QTimer(button);
+    QObject::connect(button, &QPushButton::toggled, timer, [button, timer](bool on) {
+        button->setText(on ? "Pause" : "Play");
+        on ? timer->start(0) : timer->stop();
+    });
+    QObject::connect(timer, &QTimer::timeout, button, [button, timer, tick] {
+        timer->setInterval(button->isVisible() ? tick(timer->interval() == 0) : 0);
+        button->setChecked(timer->interval() > 0);
+    });
     return button;
 }
 

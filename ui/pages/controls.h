@@ -54,4 +54,18 @@ QLabel* hintLabel(const QString& text);
 /// A menu of losses to tick, for a parameter that lists them.
 QPushButton* lossMenuButton(Store& store, std::string_view name);
 
+/// Buttons of which one is down, for a parameter with choices. `keys` + 1, 2 … press them.
+QWidget* tabsFor(Store& store, std::string_view name, const QString& keys);
+
+/// Shows the widget that `which` picks for the scene. Each is made when it is first shown.
+QWidget* switchOf(Store& store, const std::function<std::size_t(const Scene&)>& which,
+                  const std::vector<std::function<QWidget*(Store&)>>& makers);
+
+/// The widget, visible only where the condition holds.
+QWidget* shownIf(Store& store, const std::function<bool(const Scene&)>& condition, QWidget* widget);
+
+/// While it is down and visible, calls `tick`, which returns the milliseconds to the next call or
+/// 0 to stop. Its argument is true for the first call.
+QPushButton* playButton(const std::function<int(bool)>& tick);
+
 } // namespace lab

@@ -18,10 +18,10 @@ QWidget* makeExplorePage(Store& store) {
     pin->setToolTip("Keep this loss's fit on show while you try another");
     QPushButton* restore =
         editButton(store, "restore", "Restore points", [](Scene& scene) { scene.edits = {}; });
-    QLabel* hint = hintLabel("Drag a point. Double-click adds; right-click deletes.");
+    QLabel* hint = hintLabel("Drag a point, or double-click to add one.");
 
     QWidget* strip = stripOf({control("your-line"), control("show-fit"), control("show-truth"),
-                              control("show-losses"), pin, restore, hint, nullptr,
+                              control("show-losses"), pin, restore, hint, nullptr, control("check"),
                               control("quantity"), control("relief")});
     follow(store, strip, [=](const Scene& scene) {
         pin->setText(scene.display.pinned ? "Unpin" : "Pin fit");
@@ -30,9 +30,17 @@ QWidget* makeExplorePage(Store& store) {
                          scene.rows() <= limits::pickedPoints);
     });
 
-    QWidget* plots = cardGrid(
-        store, {{"data", 0, 0, 1}, {"surface", 0, 1, 1}, {"residuals", 1, 0, 1}, {"qq", 1, 1, 1}},
-        {1, 1});
+    const auto checking = [](Check check) {
+        return [check](const Scene& scene) { return scene.display.check == check; };
+    };
+    QWidget* plots = cardGrid(store,
+                              {{"data", 0, 0, 1},
+                               {"surface", 0, 1, 1},
+                               {"residuals", 1, 0, 1},
+                               {"qq", 1, 1, 1, 1, checking(Check::Qq)},
+                               {"fitted", 1, 1, 1, 1, checking(Check::Fitted)},
+                               {"weights", 1, 1, 1, 1, checking(Check::Weights)}},
+                              {1, 1});
     return columnOf({strip, plots, figureCard(store, widgetFor(store, view("nll")), false)}, 8);
 }
 

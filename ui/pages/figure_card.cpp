@@ -103,16 +103,17 @@ QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
 
     follow(store, holder, [=, last = std::make_shared<std::string>()](const Scene& scene) {
         const std::string& enlarged = scene.viewpoint.enlarged;
-        if (std::exchange(*last, enlarged) == enlarged) {
-            return;
-        }
+        const bool moved = std::exchange(*last, enlarged) != enlarged;
         const bool isHere = std::ranges::count(placements, enlarged, &Placement::view) > 0;
         for (std::size_t k = 0; k < cards.size(); ++k) {
-            const Placement at =
-                isHere ? Placement{"", 0, 0, grid->columnCount(), grid->rowCount()} : placements[k];
-            grid->removeWidget(cards[k]);
-            grid->addWidget(cards[k], at.row, at.column, at.height, at.width);
-            cards[k]->setVisible(!isHere || placements[k].view == enlarged);
+            const Placement& own = placements[k];
+            if (moved) {
+                const Placement at =
+                    isHere ? Placement{"", 0, 0, grid->columnCount(), grid->rowCount()} : own;
+                grid->removeWidget(cards[k]);
+                grid->addWidget(cards[k], at.row, at.column, at.height, at.width);
+            }
+            cards[k]->setVisible(isHere ? own.view == enlarged : !own.shown || own.shown(scene));
         }
     });
     return holder;

@@ -14,11 +14,12 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot = true);
 
 /// Where a view's card lies on a page. Sizes are in shares of the page.
 struct Placement {
-    const char* view;
+    std::string view;
     int row;
     int column;
     int width;
     int height = 1;
+    std::function<bool(const Scene&)> shown{}; ///< Always, if unset.
 };
 
 /// Cards in a grid of equal columns, whose rows have these weights. One that is enlarged fills it.

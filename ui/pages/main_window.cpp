@@ -1,5 +1,6 @@
 #include "ui/pages/main_window.h"
 
+#include "ui/pages/activity.h"
 #include "ui/pages/controls.h"
 #include "ui/pages/export_dialog.h"
 #include "ui/pages/pages.h"
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
-#include <QTimer>
 #include <QToolButton>
 
 namespace lab {
@@ -35,78 +35,10 @@ QPushButton* buttonFor(QAction* action) {
     return button;
 }
 
-/// Appears only when an analysis takes long enough to be noticed.
-QLabel* busyLabel(Store& store) {
-    QLabel* label = plainLabel({});
-    label->setForegroundRole(QPalette::PlaceholderText);
-    auto* delay = new QTimer(label);
-    delay->setSingleShot(true);
-    delay->setInterval(200);
-    QObject::connect(delay, &QTimer::timeout, label, [label] { label->setText("Working…  "); });
-
-    const auto update = [&store, label, delay] {
-        if (!store.isBusy()) {
-            delay->stop();
-            label->clear();
-        } else if (!delay->isActive()) {
-            delay->start();
-        }
-    };
-    QObject::connect(&store, &Store::sceneChanged, label, update);
-    QObject::connect(&store, &Store::analysed, label, update);
-    update();
-    return label;
-}
-
-struct PageKind {
-    QWidget* (*make)(Store&);
-    const char* exported;
-};
-
-/// In the order of `Page`.
-constexpr std::array<PageKind, 4> pageKinds{{{makeExplorePage, "overview"},
-                                             {makeDerivePage, "derivation"},
-                                             {makeOptimisePage, "optimiser"},
-                                             {makeDensityPage, "density"}}};
-
-QWidget* pageTabs(Store& store) {
-    std::vector<QWidget*> tabs;
-    for (const Choice& page : parameter("page").choices) {
-        QPushButton* tab =
-            editButton(store, QString::fromStdString(page.name), QString::fromStdString(page.title),
-                       [&page](Scene& scene) {
-                           applySettings(scene, {{"page", page.name}, {"enlarged", ""}});
-                       });
-        tab->setCheckable(true);
-        tab->setFlat(true);
-        tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(tabs.size() + 1)));
-        tab->setToolTip(tab->shortcut().toString());
-        follow(store, tab, [tab, index = tabs.size()](const Scene& scene) {
-            tab->setChecked(static_cast<std::size_t>(scene.viewpoint.page) == index);
-        });
-        tabs.push_back(tab);
-    }
-    return rowOf(tabs, 2);
-}
-
 QWidget* pageStack(Store& store) {
-    QWidget* stack = columnOf({});
-    stack->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    follow(store, stack,
-           [&store, stack, pages = std::make_shared<std::array<QWidget*, pageKinds.size()>>()](
-               const Scene& scene) {
-               const auto shown = static_cast<std::size_t>(scene.viewpoint.page);
-               for (std::size_t k = 0; k < pages->size(); ++k) {
-                   if (k != shown && pages->at(k) != nullptr) {
-                       pages->at(k)->hide();
-                   }
-               }
-               if (pages->at(shown) == nullptr) {
-                   stack->layout()->addWidget(pages->at(shown) = pageKinds.at(shown).make(store));
-               }
-               pages->at(shown)->show();
-           });
-    return stack;
+    return switchOf(
+        store, [](const Scene& scene) { return static_cast<std::size_t>(scene.viewpoint.page); },
+        {makeExplorePage, makeDerivePage, makeOptimisePage, makeDensityPage, makeRepeatPage});
 }
 
 QWidget* topBar(Store& store, QWidget* window) {
@@ -118,16 +50,7 @@ QWidget* topBar(Store& store, QWidget* window) {
     QAction* reset =
         addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
     QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
-        const Viewpoint& at = store.scene().viewpoint;
-        const bool isEnlarged = std::ranges::count(views(), at.enlarged, &View::name) > 0;
-        const bool everyLine = at.page == Page::Derive && store.scene().display.everyLine;
-        openExportDialog(
-            store,
-            view(isEnlarged
-                     ? at.enlarged
-                     : (everyLine ? "lines"
-                                  : pageKinds.at(static_cast<std::size_t>(at.page)).exported)),
-            window);
+        openExportDialog(store, viewOf(store.scene()), window);
     });
     addCommand(window, "Back to all plots", {Qt::Key_Escape},
                [&store] { store.edit([](Scene& scene) { scene.viewpoint.enlarged.clear(); }); });
@@ -147,7 +70,7 @@ QWidget* topBar(Store& store, QWidget* window) {
     exportButton->setDefault(true);
     QLabel* title = plainLabel("Likelihood Lab", TextStyle::Title);
     title->setContentsMargins(0, 0, 24, 0);
-    QWidget* bar = rowOf({title, pageTabs(store), nullptr, busyLabel(store),
+    QWidget* bar = rowOf({title, tabsFor(store, "page", "Ctrl+"), nullptr, activityOf(store),
                           controlFor(store, "notation", Qt::Horizontal), iconButton(undo),
                           iconButton(redo), buttonFor(reset), exportButton});
     bar->layout()->setContentsMargins(22, 6, 8, 6);

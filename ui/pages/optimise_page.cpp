@@ -4,35 +4,16 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 
 namespace lab {
 namespace {
 
-QPushButton* playButton(Store& store) {
-    auto* button = new QPushButton("Play");
-    button->setObjectName("play");
-    button->setCheckable(true);
-    button->setDefault(true);
-    button->setFixedWidth(62);
-
-    auto* timer = new QTimer(button);
-    QObject::connect(button, &QPushButton::toggled, timer, [&store, button, timer](bool on) {
-        button->setText(on ? "Pause" : "Play");
-        if (on && store.scene().viewpoint.step == descentSteps) {
-            store.edit([](Scene& scene) { scene.viewpoint.step = 0; });
-        }
-        on ? timer->start(0) : timer->stop();
-    });
-
-    // The first steps are the long ones, so they get more time.
-    QObject::connect(timer, &QTimer::timeout, button, [&store, button, timer] {
-        const int step = std::min(descentSteps, store.scene().viewpoint.step + 1);
-        store.edit([step](Scene& scene) { scene.viewpoint.step = step; });
-        timer->setInterval(40 + 1200 / (step + 2));
-        button->setChecked(step < descentSteps && button->isVisible());
-    });
-    return button;
+/// The first steps are the long ones, so they get more time.
+int playStep(Store& store, bool first) {
+    const int now = store.scene().viewpoint.step;
+    const int step = first && now == descentSteps ? 0 : std::min(descentSteps, now + 1);
+    store.edit([step](Scene& scene) { scene.viewpoint.step = step; });
+    return step < descentSteps ? 40 + 1200 / (step + 2) : 0;
 }
 
 QPushButton* presets(Store& store) {
@@ -81,7 +62,8 @@ QWidget* makeOptimisePage(Store& store) {
 
     QWidget* strip =
         stripOf({rowOf({stepper("rewind", "Rewind", -descentSteps), stepper("back", "Back", -1),
-                        stepper("next", "Step", 1), playButton(store)},
+                        stepper("next", "Step", 1),
+                        playButton([&store](bool first) { return playStep(store, first); })},
                        4),
                  control("method"), control("batch"), control("rate"),
                  hintLabel("Click the surface to start."), nullptr, presets(store)});

@@ -12,5 +12,6 @@ QWidget* makeExplorePage(Store& store);
 QWidget* makeDerivePage(Store& store);
 QWidget* makeOptimisePage(Store& store);
 QWidget* makeDensityPage(Store& store);
+QWidget* makeRepeatPage(Store& store);
 
 } // namespace lab

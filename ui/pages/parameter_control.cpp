@@ -102,6 +102,8 @@ public:
         setToolTip(QString::fromStdString(parameter.help));
         layout->setContentsMargins({});
         layout->setSpacing(inLine ? 6 : 1);
+        setSizePolicy(inLine ? QSizePolicy::Maximum : QSizePolicy::Preferred,
+                      QSizePolicy::Preferred);
 
         if (std::holds_alternative<bool>(parameter.get(store.scene()))) {
             addSwitch();

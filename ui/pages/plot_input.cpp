@@ -179,15 +179,20 @@ private:
             drag = [this, from = store.scene().viewpoint](QPointF pixels) {
                 store.edit([&](Scene& scene) { turn(scene.viewpoint, from, pixels); });
             };
-        } else if (frame().area.contains(origin)) {
-            drag = [this, from = frame(), pans = handling().zooms](QPointF pixels) {
+        } else if (const auto in = std::ranges::find_if(
+                       widget->frames(),
+                       [this](const Frame& each) { return each.area.contains(origin); });
+                   in != widget->frames().end()) {
+            const Handling& offered =
+                widget->figure().panels[in - widget->frames().begin()].handling;
+            drag = [this, from = *in, pans = offered.zooms](QPointF pixels) {
                 if (pans) {
                     pan(from, pixels);
                 }
             };
-            if (handling().click) {
-                click = [from = frame(), place = handling().click, at = origin](Scene& scene) {
-                    place(scene, from.toData(at));
+            if (offered.click) {
+                click = [place = offered.click, at = in->toData(origin)](Scene& scene) {
+                    place(scene, at);
                 };
             }
         }

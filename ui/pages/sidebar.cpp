@@ -38,6 +38,10 @@ protected:
     }
 };
 
+bool isOpen(const Scene& scene) {
+    return scene.display.mystery != Mystery::Hidden;
+}
+
 QWidget* worldCard(Store& store) {
     const auto control = [&](std::string_view name) { return controlFor(store, name); };
 
@@ -46,16 +50,24 @@ QWidget* worldCard(Store& store) {
 
     QPushButton* newSample = editButton(store, "new-sample", "New sample", [](Scene& scene) {
         ++scene.world.seed;
+        scene.world.sample = 1;
         scene.edits = {};
     });
     newSample->setToolTip("Draw again with the next seed (Ctrl+N)");
     newSample->setShortcut(QKeySequence("Ctrl+N"));
 
-    QWidget* simulated =
-        columnOf({control("noise"), control("noise-shape"), control("noise-scale"), control("n"),
-                  control("outliers"), rowOf({newSample, nullptr, control("seed")}),
-                  foldOf("Slope, intercept, range", {control("slope"), control("intercept"),
-                                                     control("x-range"), control("x-centre")})});
+    QWidget* simulated = columnOf(
+        {shownIf(store, isOpen, columnOf({control("noise"), control("noise-shape")})),
+         shownIf(store, std::not_fn(isOpen),
+                 editButton(store, "show-noise", "Reveal the hidden noise",
+                            [](Scene& scene) { scene.display.mystery = Mystery::Revealed; })),
+         control("noise-scale"), control("n"), control("outliers"),
+         rowOf({newSample, nullptr, control("seed")}),
+         foldOf("Slope, intercept, range",
+                {control("slope"), control("intercept"), control("x-range"), control("x-centre"),
+                 control("sample")}),
+         foldOf("Break an assumption",
+                {control("leverage"), control("noise-growth"), control("curvature")})});
     QLabel* source = plainLabel({}, TextStyle::Small);
     QWidget* card = cardOf({heading, simulated, source});
 
@@ -75,9 +87,14 @@ QWidget* modelCard(Store& store) {
     QLabel* motto = plainLabel("Its noise sets its loss.", TextStyle::Small);
     motto->setWordWrap(false);
     return cardOf({rowOf({plainLabel("Your model", TextStyle::Title), nullptr, motto}),
-                   control("match-noise"), control("loss"), control("loss-shape"),
-                   foldOf("Scale, degree", {control("fix-scale"), control("fixed-scale"),
-                                            control("degree"), control("no-intercept")})});
+                   shownIf(
+                       store, [](const Scene& scene) { return isOpen(scene) && !scene.data; },
+                       control("match-noise")),
+                   control("loss"), control("loss-shape"),
+                   foldOf("Scale, degree, prior",
+                          {control("fix-scale"), control("fixed-scale"), control("degree"),
+                           control("no-intercept"), control("use-prior"), control("prior"),
+                           control("surface-x"), control("surface-y")})});
 }
 
 } // namespace

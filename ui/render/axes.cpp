@@ -106,21 +106,36 @@ double Ticks::widestLabel() const {
     return widest;
 }
 
-Ticks ticksFor(Interval range, double length, Qt::Orientation orientation) {
+Ticks ticksFor(const Axis& axis, double length, Qt::Orientation orientation) {
+    const Interval range = axis.range;
     const bool horizontal = orientation == Qt::Horizontal;
     Ticks ticks;
     if (!(range.width() > 0) || !std::isfinite(range.width())) {
         return ticks;
     }
 
+    if (!axis.names.empty()) {
+        ticks = {evenlySpaced({0, static_cast<double>(axis.names.size() - 1)},
+                              static_cast<int>(axis.names.size())),
+                 axis.names};
+        ticks.staggered = horizontal && ticks.widestLabel() + 6 > length / range.width();
+        return ticks;
+    }
+
     // Fewer and fewer, until the labels keep clear of each other.
     double count = std::clamp(length / (horizontal ? 70 : 34), 2.2, 9.0);
     for (int attempt = 0; attempt < 6; ++attempt, count /= 1.5) {
-        const double step = RoundTicker().stepFor(range, count);
+        const double step = std::max(axis.logarithmic || axis.whole ? 1.0 : 0.0,
+                                     RoundTicker().stepFor(range, count));
         ticks = ticksEvery(step, range);
         if (length * step / range.width() >= (horizontal ? ticks.widestLabel() + 12 : 15)) {
             break;
         }
+    }
+    for (std::size_t k = 0; k < ticks.values.size() && axis.logarithmic; ++k) {
+        const auto power = static_cast<int>(std::lround(ticks.values[k]));
+        ticks.labels[k] =
+            std::abs(power) < 4 ? formatShort(std::pow(10, power)) : "10" + superscript(power);
     }
     return ticks;
 }
@@ -137,7 +152,8 @@ void drawAxis(const Canvas& canvas, QRectF area, Qt::Edge edge, Interval range,
         const double y = area.bottom() - share * area.height() - 8;
         if (bottom) {
             canvas.text(ticks.labels[k],
-                        {area.left() + share * area.width() - 100, area.bottom() + 6, 200, 16},
+                        {area.left() + share * area.width() - 100,
+                         area.bottom() + (ticks.staggered && k % 2 == 1 ? 20 : 6), 200, 16},
                         Qt::AlignHCenter, TextStyle::Small, canvas.theme.muted);
         } else {
             canvas.text(ticks.labels[k], {left ? area.left() - 208 : area.right() + 8, y, 200, 16},

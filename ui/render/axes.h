@@ -9,11 +9,12 @@ namespace lab {
 struct Ticks {
     std::vector<double> values;
     std::vector<std::string> labels;
+    bool staggered = false; ///< Every other label is set a line lower.
 
     double widestLabel() const;
 };
 
-Ticks ticksFor(Interval range, double length, Qt::Orientation orientation);
+Ticks ticksFor(const Axis& axis, double length, Qt::Orientation orientation);
 
 /// Draws one axis, with its ticks and their labels, along an edge of an area.
 void drawAxis(const Canvas& canvas, QRectF area, Qt::Edge edge, Interval range, const Ticks& ticks);

@@ -41,7 +41,8 @@ std::vector<QPolygonF> labelled(const QPolygonF& line, const Line& mark, Labels&
         return point.y() / (bounds.height() + 1) + 0.25 * point.x() / bounds.width();
     });
     for (qsizetype attempt = 0; attempt < 14; ++attempt) {
-        const qsizetype shift = (attempt * 5 % 14) * line.size() / 14;
+        // Open curves tend to meet at their lowest, so they are labelled on a flank.
+        const qsizetype shift = ((attempt * 5 + (line.isClosed() ? 0 : 3)) % 14) * line.size() / 14;
         const QPointF at = line[(lowest - line.begin() + shift) % line.size()];
         if (const std::optional<QRectF> gap = labels.tryAt(at, mark.label, mark.role)) {
             std::vector<QPolygonF> parts(1);
@@ -171,6 +172,18 @@ struct MarkPainter {
             drawArrowHead(canvas, shaft.p2(), shaft.p2() - shaft.p1(), theme.colour(arrow.role),
                           10);
         }
+    }
+
+    void operator()(const Tile& tile) const {
+        const QRectF box = frame.toPixels(tile.at.corners()).boundingRect().adjusted(1, 1, -1, -1);
+        painter.fillRect(box, theme.heat(1 - tile.strength));
+        if (tile.outlined) {
+            painter.setPen(QPen(theme.text, 1.4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(box.adjusted(0.7, 0.7, -0.7, -0.7));
+        }
+        canvas.text(tile.text, box, Qt::AlignHCenter,
+                    tile.outlined ? TextStyle::Bold : TextStyle::Small, theme.text);
     }
 
     void operator()(const Note& note) const {

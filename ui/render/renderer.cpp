@@ -112,7 +112,7 @@ void drawSideLabel(const Canvas& canvas, const std::string& label, QPointF centr
 /// Returns the width that it takes at the right of the box.
 double drawColourBar(const Canvas& canvas, const ColourBar& bar, QRectF box) {
     const Interval range = Interval{}.including(bar.strong).including(bar.faint);
-    const Ticks ticks = ticksFor(range, box.height(), Qt::Vertical);
+    const Ticks ticks = ticksFor({"", range}, box.height(), Qt::Vertical);
     const double width = std::ceil(std::max(15.0, ticks.widestLabel())) + 48;
     const QRectF strip(box.right() - width + 10, box.top(), 10, box.height());
 
@@ -135,8 +135,9 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
     for (const Panel& panel : panels) {
         weights += panel.height;
     }
+    const double secondRow = panels.back().x.names.empty() ? 0 : 14;
     const double room =
-        box.height() - bottomMargin - panelGap * static_cast<double>(panels.size() - 1);
+        box.height() - bottomMargin - secondRow - panelGap * static_cast<double>(panels.size() - 1);
     if (room < 10 || box.width() < 130) {
         return {};
     }
@@ -144,7 +145,7 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
     std::vector<Ticks> yTicks;
     double left = std::max(54.0, leastLeft);
     for (const Panel& panel : panels) {
-        yTicks.push_back(ticksFor(panel.y.range, room * panel.height / weights, Qt::Vertical));
+        yTicks.push_back(ticksFor(panel.y, room * panel.height / weights, Qt::Vertical));
         left = std::max(left, std::ceil(yTicks.back().widestLabel()) + 28);
     }
 
@@ -158,16 +159,17 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         area.setWidth(area.width() -
                       (panel.colourBar ? drawColourBar(canvas, *panel.colourBar, area) : 8));
 
-        Ticks xTicks = ticksFor(panel.x.range, area.width(), Qt::Horizontal);
+        Ticks xTicks = ticksFor(panel.x, area.width(), Qt::Horizontal);
         if (k + 1 < panels.size()) {
             xTicks.labels.clear();
         } else {
-            canvas.text(panel.x.label, {area.left(), area.bottom() + 22, area.width(), 17},
+            canvas.text(panel.x.label,
+                        {area.left(), area.bottom() + 22 + secondRow, area.width(), 17},
                         Qt::AlignHCenter, TextStyle::Body, canvas.theme.text);
         }
         for (std::size_t j = 0; j < xTicks.labels.size(); ++j) {
             const double x = area.left() + panel.x.range.shareOf(xTicks.values[j]) * area.width();
-            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right()) {
+            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right() + 8) {
                 xTicks.labels[j].clear();
             }
         }
@@ -177,7 +179,7 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         drawAxis(canvas, area, Qt::BottomEdge, panel.x.range, xTicks);
         drawAxis(canvas, area, Qt::LeftEdge, panel.y.range, yTicks[k]);
         drawSideLabel(canvas, panel.y.label, {box.left() + 7, area.center().y()},
-                      area.height() + 20);
+                      area.height() + (panels.size() > 1 ? panelGap : 20));
     }
     return drawn;
 }

@@ -99,6 +99,11 @@ void drawEntry(const Canvas& canvas, const LegendEntry& entry, QRectF box) {
     if (entry.swatch == LegendEntry::Fill) {
         canvas.painter().fillRect(QRectF(start - QPointF(0, 5), QSizeF(swatchWidth, 10)),
                                   canvas.theme.fill(entry.role));
+    } else if (entry.swatch == LegendEntry::Dot) {
+        const double radius = entry.role == Role::Data ? 4 : 2;
+        canvas.painter().setPen(Qt::NoPen);
+        canvas.painter().setBrush(canvas.theme.colour(entry.role));
+        canvas.painter().drawEllipse(start + QPointF(swatchWidth - 5, 0), radius, radius);
     } else {
         canvas.painter().setPen(canvas.theme.pen(entry.role, Stroke::Normal));
         canvas.painter().drawLine(start, start + QPointF(swatchWidth, 0));

@@ -5,6 +5,13 @@
 namespace lab {
 namespace {
 
+QColor mixed(QColor from, QColor to, double share) {
+    const auto part = static_cast<float>(Interval{0, 1}.clamp(share));
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), part),
+                            std::lerp(from.greenF(), to.greenF(), part),
+                            std::lerp(from.blueF(), to.blueF(), part));
+}
+
 QFont interFont(int pixels, QFont::Weight weight) {
     QFont font("Inter");
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
@@ -46,14 +53,15 @@ QColor Theme::fill(Role role) const {
 }
 
 QColor Theme::labelColour(Role role) const {
-    return colour(role).darker(role == Role::Data || role == Role::Contour ? 100 : 145);
+    return mixed(colour(role), text, role == Role::Data || role == Role::Contour ? 0 : 0.35);
 }
 
 QPen Theme::pen(Role role, Stroke stroke) const {
-    constexpr std::array widths{0.7, 1.2, 2.0, 2.8};
+    constexpr std::array widths{1.0, 0.7, 1.2, 2.0, 2.8};
     const double width = widths.at(
         static_cast<std::size_t>(role == Role::Contour ? std::min(stroke, Stroke::Thin) : stroke));
-    QPen pen(colour(role), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    QPen pen(withAlpha(colour(role), stroke == Stroke::Faint ? 0.3 : 1), width, Qt::SolidLine,
+             Qt::FlatCap, Qt::BevelJoin);
     if (role == Role::Truth) {
         pen.setDashPattern({4, 2.5});
     } else if (role == Role::Pinned) {
@@ -64,14 +72,12 @@ QPen Theme::pen(Role role, Stroke stroke) const {
     return pen;
 }
 
+QColor Theme::heat(double faintness) const {
+    return mixed(heatStrong, heatFaint, faintness);
+}
+
 QColor Theme::shade(double height, double light) const {
-    const auto mixed = [&](float (QColor::*channel)() const) {
-        const double lit = std::lerp((heatStrong.*channel)(), (heatFaint.*channel)(),
-                                     0.8 * Interval{0, 1}.clamp(height));
-        return static_cast<float>(
-            std::lerp((contour.*channel)(), lit, 0.45 + 0.55 * Interval{0, 1}.clamp(light)));
-    };
-    return QColor::fromRgbF(mixed(&QColor::redF), mixed(&QColor::greenF), mixed(&QColor::blueF));
+    return mixed(heatShadow, heat(0.8 * std::min(1.0, height)), 0.45 + 0.55 * light);
 }
 
 const QFont& fontFor(TextStyle style) {

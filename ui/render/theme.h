@@ -27,6 +27,7 @@ struct Theme {
     QColor pinned{0x7A, 0x62, 0x00};
     QColor heatStrong{0x6C, 0xB4, 0xE2};
     QColor heatFaint{0xF6, 0xFA, 0xFD};
+    QColor heatShadow{0x17, 0x45, 0x66};
 
     QColor colour(Role role) const;
     QColor fill(Role role) const;
@@ -35,6 +36,9 @@ struct Theme {
     QColor labelColour(Role role) const;
 
     QPen pen(Role role, Stroke stroke) const;
+
+    /// From strong at 0 to faint at 1.
+    QColor heat(double faintness) const;
 
     /// The colour of a surface in relief: from strong at 0 to faint at 1, and lit from 0 to 1.
     QColor shade(double height, double light) const;

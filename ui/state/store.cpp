@@ -14,6 +14,7 @@ constexpr std::size_t undoSteps = 500;
 Scene seenAs(Scene scene, const Scene& viewer) {
     const bool sameAxes = scene.model.terms == viewer.model.terms && scene.data == viewer.data;
     scene.viewpoint = viewer.viewpoint;
+    scene.viewpoint.stopped = false;
     if (!sameAxes) {
         scene.viewpoint.zooms.clear();
     }
@@ -48,6 +49,11 @@ Store::Store(Scene initial)
 void Store::edit(const Edit& change) {
     Scene edited = current;
     change(edited);
+
+    // A stopped experiment takes up again when something is asked of it.
+    edited.viewpoint.stopped &= !differs(edited, current) &&
+                                edited.viewpoint.samples <= current.viewpoint.samples &&
+                                edited.viewpoint.topic == current.viewpoint.topic;
     if (differs(edited, current) && !inGesture()) {
         remember(current);
     }
@@ -91,7 +97,7 @@ void Store::require(const QObject* client, Needs wanted) {
     } else {
         clients[client] = wanted;
     }
-    if (!requestedNeeds.covers(needs())) {
+    if (!requestedNeeds.covers(needs()) || (isBusy() && requestedNeeds != needs())) {
         request();
     }
 }

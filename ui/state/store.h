@@ -26,7 +26,9 @@ public:
 
     const std::string& failure() const { return latest.failure; }
 
-    bool isBusy() const { return latest.number != requested; }
+    bool isBusy() const {
+        return latest.number != requested || (latest.analysis && latest.analysis->isUnderWay());
+    }
 
     /// One undo step, or part of one during a gesture; a change of viewpoint alone is none. If the
     /// edit throws, nothing changes.

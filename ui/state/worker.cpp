@@ -18,19 +18,26 @@ void Worker::submit(Request request) {
 }
 
 void Worker::run(const std::stop_token& stop, const std::function<void(Result)>& deliver) {
+    using namespace std::chrono_literals;
     std::shared_ptr<const Analysis> previous;
+    std::optional<Request> unfinished;
     while (true) {
         std::unique_lock lock(mutex);
-        wake.wait(lock, stop, [this] { return waiting.has_value(); });
-        const std::optional<Request> request = std::exchange(waiting, {});
+        wake.wait(lock, stop, [&] { return waiting || unfinished; });
+
+        // An experiment reports at once, and from then on often enough to be followed and stopped.
+        const auto slice = waiting ? 20ms : 100ms;
+        const std::optional<Request> request = std::exchange(waiting ? waiting : unfinished, {});
+        unfinished.reset();
         lock.unlock();
         if (!request || stop.stop_requested()) {
             return;
         }
 
         try {
-            previous = std::make_shared<const Analysis>(
-                analyse(request->scene, request->needs, previous.get()));
+            previous = std::make_shared<const Analysis>(analyse(
+                request->scene, request->needs, previous.get(), {Pace::Clock::now() + slice}));
+            unfinished = previous->isUnderWay() ? request : std::nullopt;
             deliver({request->number, previous, ""});
         } catch (const std::bad_alloc&) {
             deliver({request->number, nullptr, "There is not enough memory for this many points."});

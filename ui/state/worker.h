@@ -10,7 +10,8 @@
 namespace lab {
 
 /// Runs one analysis at a time on a thread of its own. One request may wait, and a newer one
-/// replaces it. Running work is not cancelled, or a long drag would show nothing.
+/// replaces it. Running work is not cancelled, or a long drag would show nothing; but
+/// experiments run in slices, and a newer request takes over after the present one.
 class Worker {
 public:
     struct Request {
