@@ -15,6 +15,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra)
+    # GCC 12 wrongly reports overlapping copies where a literal is put before a string.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 
 add_subdirectory(core)

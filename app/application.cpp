@@ -29,6 +29,10 @@ std::unique_ptr<QApplication> startQt(Screen screen) {
     }
 #endif
 
+    QApplication::setOrganizationName("likelihood-lab");
+    QApplication::setApplicationName("likelihood-lab");
+    QApplication::setDesktopFileName("likelihood-lab");
+
     static std::string name = "likelihood-lab";
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;

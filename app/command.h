@@ -2,11 +2,15 @@
 
 #include "core/scene/scene.h"
 
+#include <QString>
+
 #include <functional>
 #include <map>
 #include <stdexcept>
 
 namespace lab {
+
+struct ExportOptions;
 
 /// A mistake in the command line itself: exit status 2.
 class UsageError : public std::runtime_error {
@@ -31,16 +35,20 @@ struct Arguments {
         return has(name) ? given.at(name) : otherwise;
     }
 
+    bool isOn(const std::string& name) const { return text(name) == "true"; }
+
+    QString path(const std::string& name) const { return QString::fromStdString(text(name)); }
+
     /// Throws InputError if it is not a number in the range.
     double number(const std::string& name, double otherwise, const Range& range) const;
 };
 
-/// Every command takes the scene options besides its own.
 struct Command {
     std::string name;
     std::string help;
     std::vector<Option> options;
     std::function<int(const Scene&, const Arguments&)> run; ///< Returns the exit status.
+    bool takesScene = true; ///< And so the scene options, besides its own.
 };
 
 Command windowCommand();
@@ -50,12 +58,26 @@ Command surfaceCommand();
 Command renderCommand();
 Command densityCommand();
 Command repeatCommand();
+Command exportCommand();
+Command sweepCommand();
+Command lessonsCommand();
+Command slidesCommand();
 
 std::vector<Option> sceneOptions();
 Scene sceneFrom(const Arguments& arguments);
 
+/// For the commands that draw.
+std::vector<Option> withPictureOptions(std::vector<Option> own);
+ExportOptions pictureFrom(const Arguments& arguments, const std::string& usualSize);
+
 /// Writes to standard output. Throws InputError if that fails.
 void print(std::string_view text);
+
+/// To the file that --output names, or else to standard output.
+void deliver(const Arguments& arguments, const std::function<std::string()>& nextPiece);
+
+/// Shows how far a long job is, from 0 to 1, if standard error is a terminal.
+void showProgress(double share);
 
 /// Writes a line to standard error.
 void report(std::string_view message);

@@ -74,15 +74,22 @@ std::string toTable(const Fit& fit, const Scene& scene, const std::vector<std::s
 }
 
 int run(const Scene& scene, const Arguments& arguments) {
-    const std::shared_ptr<const Sample> data = sampleOf(scene);
-    const Sample& sample = *data;
-    const Fit result = fit(sample, *scene.assumed().make(), scene.model.fitOptions());
+    const Analysis data = withSample(scene);
+    const Sample& sample = *data.sample;
+    const Fit result = fit(sample, *data.family, scene.model.fitOptions());
     const std::vector<std::string> names = termNames(sample, scene.model.terms);
-
+    const double testMse = data.heldOut && result.hasEstimate()
+                               ? meanSquaredError(result.curve, *data.heldOut, *data.family)
+                               : std::nan("");
     if (arguments.has("json")) {
-        print(toLine(toJson(result, scene, names)));
+        Json json = toJson(result, scene, names);
+        json["test_mse"] = testMse;
+        print(toLine(json));
     } else if (result.hasEstimate()) {
         print(toTable(result, scene, names));
+        print(data.heldOut ? fmt::format("The MSE on the {} held out is {:.8g}.\n",
+                                         countOf(data.heldOut->size(), "row"), testMse)
+                           : "");
     }
 
     if (!result.hasEstimate() || result.status == Status::Impossible ||

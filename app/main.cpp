@@ -29,8 +29,9 @@ void addOptions(CLI::App& parser, const std::vector<Option>& options, const std:
 
 int run(int argc, char** argv) {
     const Command window = windowCommand();
-    const std::vector<Command> commands{simulateCommand(), fitCommand(),     surfaceCommand(),
-                                        renderCommand(),   densityCommand(), repeatCommand()};
+    const std::vector<Command> commands{
+        simulateCommand(), fitCommand(),    surfaceCommand(), renderCommand(),  densityCommand(),
+        repeatCommand(),   exportCommand(), sweepCommand(),   lessonsCommand(), slidesCommand()};
 
     CLI::App parser(window.help, "likelihood-lab");
     parser.set_version_flag("--version", "Likelihood Lab " LAB_VERSION);
@@ -43,7 +44,7 @@ int run(int argc, char** argv) {
     for (const Command& command : commands) {
         CLI::App& sub = *parser.add_subcommand(command.name, command.help);
         addOptions(sub, command.options, "Options", arguments);
-        addOptions(sub, shared, "Scene", arguments);
+        addOptions(sub, command.takesScene ? shared : std::vector<Option>(), "Scene", arguments);
     }
 
     try {
@@ -63,7 +64,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return run(argc, argv);
+        const int status = run(argc, argv);
+        showProgress(1);
+        return status;
     } catch (const UsageError& error) {
         report(error.what());
         return 2;

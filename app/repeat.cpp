@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/json.h"
-#include "app/progress.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "ui/figures/repeat_figures.h"
+#include "ui/state/publishing.h"
 
 #include <fmt/core.h>
 
@@ -48,7 +48,8 @@ int run(Scene scene, const Arguments& arguments) {
     }
     const double threads =
         arguments.number("threads", 0, {.allowed = {1, 1024}, .slider = {}, .whole = true});
-    const Analysis analysis = analyseFully(scene, {Part::Repeats}, static_cast<unsigned>(threads));
+    const Analysis analysis =
+        analyseFully(scene, {Part::Repeats}, showProgress, static_cast<unsigned>(threads));
     if (!analysis.experiments.repeats) {
         throw InputError(analysis.obstacle.empty() ? "There is no model to draw samples from. " +
                                                          analysis.fit().explanation

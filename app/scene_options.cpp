@@ -2,12 +2,12 @@
 #include "core/data/dataset.h"
 #include "core/error.h"
 #include "core/scene/parameter.h"
+#include "core/scene/scene_file.h"
 #include "core/text.h"
 #include "ui/state/files.h"
 
 #include <QFileInfo>
 #include <QStringList>
-
 #include <fmt/core.h>
 
 namespace lab {
@@ -46,7 +46,7 @@ Option optionFor(const Parameter& parameter) {
 }
 
 std::shared_ptr<const Dataset> loadData(const Arguments& arguments, bool needsX) {
-    const QString path = QString::fromStdString(arguments.text("data"));
+    const QString path = arguments.path("data");
     const Table table = readTableFile(path);
 
     // A name may itself hold a comma.
@@ -79,30 +79,43 @@ std::vector<Option> sceneOptions() {
         {{"--data", "FILE", "Use the data in a CSV file in place of simulating."},
          {"--x", "A,B",
           "The file's x columns, by name or by number from 1. Default: its first numeric column."},
-         {"--y", "C", "The file's y column. Default: its last numeric column."}});
+         {"--y", "C", "The file's y column. Default: its last numeric column."},
+         {"--scene", "FILE",
+          "Start from a scene or an exported figure; other options override it."},
+         {"--save-scene", "FILE", "Write the scene to a file."}});
     return options;
 }
 
 Scene sceneFrom(const Arguments& arguments) {
-    Scene scene;
-    for (const Parameter& parameter : parameters()) {
-        if (arguments.has(parameter.name)) {
-            assignText(scene, parameter, arguments.text(parameter.name), "--" + parameter.name);
-        }
-    }
-
+    Scene scene = arguments.has("scene") ? readSceneFile(arguments.path("scene")) : Scene{};
     if (arguments.has("data")) {
-        scene.data = loadData(arguments, scene.model.terms.degree > 0);
+        const double degree =
+            arguments.number("degree", scene.model.terms.degree, parameter("degree").range(scene));
+        scene.useData(loadData(arguments, degree > 0));
     } else if (arguments.has("x") || arguments.has("y")) {
         throw UsageError("--x and --y choose columns of a file, so they need --data.");
     }
 
     for (const Parameter& parameter : parameters()) {
-        if (scene.data && arguments.has(parameter.name) && !parameter.appliesTo(scene)) {
-            throw UsageError(fmt::format("--{} describes simulated data, so it has no effect with "
-                                         "--data. To assume a noise, use --loss.",
+        if (!arguments.has(parameter.name)) {
+            continue;
+        }
+        if (parameter.name == "dataset" && arguments.has("data")) {
+            throw UsageError("Give --data or --dataset, not both.");
+        }
+        assignText(scene, parameter, arguments.text(parameter.name), "--" + parameter.name);
+        if (scene.data && !parameter.appliesTo(scene)) {
+            throw UsageError(fmt::format("--{} has no effect on these data, which are not "
+                                         "simulated. To assume a noise, use --loss.",
                                          parameter.name));
         }
+    }
+    if (scene.holdOut > 0 && !scene.data) {
+        throw UsageError(
+            "--hold-out keeps back rows of real data, so it needs --data or --dataset.");
+    }
+    if (arguments.has("save-scene")) {
+        writeFile(arguments.path("save-scene"), QByteArray::fromStdString(writeScene(scene)));
     }
     return scene;
 }

@@ -2,15 +2,28 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(lab_core STATIC ${sources})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB carried CONFIGURE_DEPENDS RELATIVE ${resources}
+    ${resources}/datasets/*.csv ${resources}/lessons/*.lesson ${resources}/help/*.txt)
+foreach(name IN LISTS carried)
+    file(READ ${resources}/${name} text)
+    string(APPEND entries "{\"${name}\", R\"carried(${text})carried\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/${name})
+endforeach()
+configure_file(carried.cpp.in carried.cpp @ONLY)
+
+add_library(lab_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/carried.cpp)
 target_include_directories(lab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(lab_core
     PUBLIC fmt::fmt
-    PRIVATE Threads::Threads Boost::headers Eigen3::Eigen hwy::hwy_contrib hwy::hwy ${CSV_LIBRARY})
+    PRIVATE Threads::Threads Boost::headers Eigen3::Eigen nlohmann_json::nlohmann_json
+            hwy::hwy_contrib hwy::hwy ${CSV_LIBRARY})
 
 if(NOT MSVC)
     # Fused multiply-adds would make a seed's sample differ between processors, and would break

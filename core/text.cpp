@@ -135,4 +135,16 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
     return fmt::format("{}", fmt::join(parts, separator));
 }
 
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (const std::string_view part = trimmed(text.substr(0, end)); !part.empty()) {
+            parts.emplace_back(part);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return parts;
+}
+
 } // namespace lab

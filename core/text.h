@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lab {
 
@@ -31,5 +32,8 @@ std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::string capitalised(std::string text);
 std::string joined(std::span<const std::string> parts, std::string_view separator = ", ");
+
+/// The parts between any of the separators, trimmed, without the empty ones.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 } // namespace lab

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build ca-certificates
     libboost-dev libeigen3-dev libfmt-dev libhwy-dev libcsv-dev libcli11-dev nlohmann-json3-dev
     qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
-    fonts-inter fonts-dejavu-core
+    libcgif-dev libimagequant-dev fonts-inter fonts-dejavu-core
 )
 command -v npm >/dev/null || build_packages+=(npm)
 

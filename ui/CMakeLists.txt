@@ -1,4 +1,6 @@
 find_package(QCustomPlotQt6 REQUIRED)
+find_library(GIF_LIBRARY cgif REQUIRED)
+find_library(QUANTISER_LIBRARY imagequant REQUIRED)
 
 # Figures are plain values, so they need no Qt.
 file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
@@ -15,5 +17,5 @@ add_library(lab_ui STATIC ${sources})
 set_target_properties(lab_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(lab_ui
     PUBLIC lab_figures Qt6::Widgets
-    PRIVATE lab_typesetter QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg
+    PRIVATE lab_typesetter QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg ${GIF_LIBRARY} ${QUANTISER_LIBRARY}
     INTERFACE lab_resources)

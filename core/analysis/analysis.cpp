@@ -262,10 +262,10 @@ std::optional<Point> Analysis::pinnedOnSurface() const {
     return planeThrough(*pinned, true, scene.display.axes).origin;
 }
 
-std::shared_ptr<const Sample> sampleOf(const Scene& scene) {
-    Analysis analysis{scene, {}, nullptr};
+Analysis withSample(const Scene& scene) {
+    Analysis analysis{scene, {}, scene.assumed().make()};
     addSample(analysis, nullptr);
-    return analysis.sample;
+    return analysis;
 }
 
 std::optional<double> Analysis::trueCoefficient(std::size_t index) const {

@@ -92,7 +92,7 @@ struct Analysis {
 Analysis analyse(const Scene& scene, Needs needs, const Analysis* previous = nullptr,
                  Pace pace = {});
 
-/// The scene's data, with its edits.
-std::shared_ptr<const Sample> sampleOf(const Scene& scene);
+/// Only as far as the scene's data, with its edits, and the family.
+Analysis withSample(const Scene& scene);
 
 } // namespace lab

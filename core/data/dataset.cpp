@@ -67,10 +67,6 @@ Columns resolve(const Table& table, const ColumnChoice& choice) {
     for (const std::string& name : choice.x) {
         used.push_back(find(table, name));
     }
-    if (used.size() > limits::features) {
-        throw InputError(
-            fmt::format("{} x columns are past the limit of {}.", used.size(), limits::features));
-    }
 
     Columns unused = defaultCandidates(table);
     std::erase_if(unused, [&](const auto* column) { return std::ranges::count(used, column) > 0; });
@@ -109,8 +105,27 @@ std::string describe(const Dataset& dataset) {
     return text;
 }
 
-Dataset chooseColumns(const Table& table, const ColumnChoice& choice) {
-    const Columns used = resolve(table, choice);
+bool hasLabels(const Sample& sample) {
+    return std::ranges::all_of(sample.y, [](double y) { return y == 0 || y == 1; });
+}
+
+std::vector<std::size_t> resolveColumns(const Table& table, const ColumnChoice& choice) {
+    std::vector<std::size_t> indices;
+    for (const TableColumn* column : resolve(table, choice)) {
+        indices.push_back(column - table.columns.data());
+    }
+    return indices;
+}
+
+Dataset takeColumns(const Table& table, const std::vector<std::size_t>& indices) {
+    if (indices.size() > limits::features + 1) {
+        throw InputError(fmt::format("{} x columns are past the limit of {}.", indices.size() - 1,
+                                     limits::features));
+    }
+    Columns used;
+    for (const std::size_t index : indices) {
+        used.push_back(&table.columns.at(index));
+    }
 
     std::vector<bool> complete(table.rows(), true);
     for (const TableColumn* column : used) {

@@ -9,6 +9,7 @@ struct Dataset {
     Sample sample;
     std::string title{};
     std::size_t rowsLeftOut = 0;
+    std::string bundled{}; ///< Its name, if it comes with the program.
 
     bool operator==(const Dataset&) const = default;
 };
@@ -24,7 +25,15 @@ struct ColumnChoice {
     bool needsX = true;
 };
 
-/// Throws InputError.
-Dataset chooseColumns(const Table& table, const ColumnChoice& choice);
+/// The indices of the features, then that of the response. Both functions throw InputError.
+std::vector<std::size_t> resolveColumns(const Table& table, const ColumnChoice& choice);
+Dataset takeColumns(const Table& table, const std::vector<std::size_t>& indices);
+
+inline Dataset chooseColumns(const Table& table, const ColumnChoice& choice) {
+    return takeColumns(table, resolveColumns(table, choice));
+}
+
+/// Whether every y is 0 or 1.
+bool hasLabels(const Sample& sample);
 
 } // namespace lab

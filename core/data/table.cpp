@@ -44,6 +44,9 @@ public:
 
     void add(std::string_view text, std::size_t row) {
         const CellValue cell = readCell(text);
+        if (column.values.size() < 50) {
+            column.opening.push_back(excerpt(text));
+        }
         if (cell.kind == CellValue::UnclearPoint || cell.kind == CellValue::UnclearComma) {
             Unclear& cells = unclear[cell.kind == CellValue::UnclearComma ? 1 : 0];
             if (cells.indices.empty()) {
@@ -115,7 +118,8 @@ private:
 
 void refuseBinary(std::string_view opening) {
     if (opening.starts_with("PK\x03\x04") || opening.find('\0') != std::string_view::npos) {
-        throw InputError("It is not a text table. If it is a workbook, save the sheet as CSV.");
+        throw InputError("It is not a text table. If it is a workbook, save the sheet as CSV, or "
+                         "copy its cells and paste them.");
     }
 }
 

@@ -13,6 +13,7 @@ struct TableColumn {
     Column values{};      ///< NaN where the cell holds no number.
     bool numeric = false; ///< It holds more numbers than words.
     std::string fault{};  ///< Why it cannot be fitted, naming the cell; empty if it can.
+    Record opening{};     ///< Its first cells as they were written, for a preview.
 };
 
 struct Table {

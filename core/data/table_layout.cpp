@@ -28,7 +28,7 @@ bool hasNumber(const Row& row) {
     return std::ranges::any_of(row.values, &CellValue::isNumber);
 }
 
-Split split(std::string_view opening, char separator) {
+Split splitAt(std::string_view opening, char separator) {
     Split result{separator};
     CellReader reader(separator, [&](std::span<const std::string> cells, std::size_t number) {
         if (!isBlank(cells) && result.rows.size() < 200) {
@@ -54,7 +54,7 @@ Split bestSplit(std::string_view opening) {
     std::vector<Split> splits;
     std::size_t most = 0;
     for (const char separator : {'\t', ';', '|', ',', ' '}) {
-        most = std::max(most, splits.emplace_back(split(opening, separator)).rowsOfWidth);
+        most = std::max(most, splits.emplace_back(splitAt(opening, separator)).rowsOfWidth);
     }
 
     const auto isTable = [most](const Split& s) {

@@ -201,7 +201,10 @@ Solution solveWithPrior(const Sample& sample, const Basis& basis, const Family& 
     const MatrixXd q = qr.householderQ() * MatrixXd::Identity(stacked.rows(), p);
     const MatrixXd inverse =
         qr.matrixQR().topRows(p).triangularView<Eigen::Upper>().solve(MatrixXd::Identity(p, p));
-    const Penalised problem{{q.topRows(n), y}, q.bottomRows(penalised)};
+    Penalised problem;
+    problem.data.x = q.topRows(n);
+    problem.data.y = y;
+    problem.penalty = q.bottomRows(penalised);
 
     Estimate estimate = oneLabel ? Estimate{.theta = VectorXd::Zero(p), .status = Status::Separated}
                                  : minimiseAny(problem, family);

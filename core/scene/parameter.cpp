@@ -156,4 +156,15 @@ void applySettings(Scene& scene, const Settings& settings) {
     }
 }
 
+Settings settingsBetween(Scene from, const Scene& to) {
+    Settings settings;
+    for (const Parameter& each : parameters()) {
+        if (!each.derived && each.appliesTo(to) && !each.holds(from, each.get(to))) {
+            assign(from, each, each.get(to), each.name);
+            settings.emplace_back(each.name, toText(each.get(to)));
+        }
+    }
+    return settings;
+}
+
 } // namespace lab

@@ -35,6 +35,11 @@ struct Parameter {
     bool derived = false;    ///< Another way to set what other parameters already hold.
 
     bool appliesTo(const Scene& scene) const { return !applies || applies(scene); }
+
+    /// Whether setting it to the value would be no change.
+    bool holds(const Scene& scene, const Value& value) const {
+        return appliesTo(scene) && get(scene) == value;
+    }
 };
 
 /// In an order in which they can be applied: a family comes before its shape.
@@ -60,5 +65,8 @@ using Settings = std::vector<std::pair<std::string, std::string>>;
 
 /// In the order given. Throws InputError.
 void applySettings(Scene& scene, const Settings& settings);
+
+/// The few settings that turn one scene into another with the same imported data.
+Settings settingsBetween(Scene from, const Scene& to);
 
 } // namespace lab

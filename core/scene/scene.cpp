@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/data/dataset.h"
+#include "core/numeric/order.h"
 
 #include <algorithm>
 
@@ -40,6 +41,35 @@ std::vector<FamilyChoice> Scene::compared() const {
         choices.push_back(kind == assumed().kind ? assumed() : choice);
     }
     return choices;
+}
+
+bool Scene::hasImportedData() const {
+    return data && data->bundled.empty();
+}
+
+void Scene::useData(std::shared_ptr<const Dataset> dataset) {
+    const FamilyChoice loss = assumed();
+    data = std::move(dataset);
+    holdOut = 0;
+    edits = {};
+    world.sample = 1;
+    optimiser.start.reset();
+    display.guess.reset();
+    display.mystery = Mystery::Off;
+    display.axes = {};
+    viewpoint.zooms.clear();
+    viewpoint.point.reset();
+
+    model = {.matchNoise = !data, .loss = {}, .terms = model.terms};
+    if (data) {
+        model.loss = loss.kind->labels && !hasLabels(data->sample) ? FamilyChoice{} : loss;
+        model.terms.degree = features() == 0 ? 0 : model.terms.degree;
+
+        // Should σ be fixed later, it starts in the data's own units.
+        const Sample some = data->sample.subset(spreadRows(data->sample.size(), 1000));
+        const double spread = fit(some, *FamilyChoice{}.make()).scale.value_or(0);
+        model.fixedScale = spread > 0 ? Interval{1e-12, 1e12}.clamp(roundStep(spread)) : 1;
+    }
 }
 
 } // namespace lab

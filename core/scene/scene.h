@@ -149,6 +149,12 @@ struct Scene {
     /// The losses of the repeated experiment, with the shapes that the scene has for them.
     std::vector<FamilyChoice> compared() const;
 
+    /// Whether the data are the user's own, and so perhaps private.
+    bool hasImportedData() const;
+
+    /// Takes other data, or with null the world, and drops what only suited the old.
+    void useData(std::shared_ptr<const Dataset> dataset);
+
     /// Before any edits, and without those held out.
     std::size_t rows() const;
 

@@ -1,8 +1,42 @@
+#include "core/data/bundled.h"
 #include "core/limits.h"
 #include "core/scene/describing.h"
 
 namespace lab {
 namespace {
+
+Parameter dataset() {
+    Parameter dataset{"dataset", always<std::string>("Data"),
+                      "A published data set to use in place of simulating.",
+                      [](const Scene& scene) {
+                          return scene.data && !scene.hasImportedData() ? scene.data->bundled
+                                                                        : std::string("none");
+                      },
+                      [](Scene& scene, const Value& value) {
+                          const auto& name = std::get<std::string>(value);
+                          scene.useData(name == "none" ? nullptr : loadBundled(name));
+                          if (scene.data && hasLabels(scene.data->sample)) {
+                              choose(scene.model.loss, std::string("log-loss"));
+                          }
+                      }};
+    dataset.choices = {{"none", "Simulated"}};
+    for (const Bundled& set : bundledSets()) {
+        dataset.choices.push_back({set.name, set.title});
+    }
+    return only([](const Scene& scene) { return !scene.hasImportedData(); }, dataset);
+}
+
+Parameter holdOut() {
+    Parameter share =
+        plain("hold-out", "Held out",
+              "The share of the data's rows that is kept back, to test the fit on.", FIELD(holdOut),
+              {.allowed = {0, 0.9}, .slider = {0, 0.5}, .percent = true});
+    share.set = [](Scene& scene, const Value& value) {
+        scene.holdOut = std::get<double>(value);
+        scene.edits = {};
+    };
+    return only(std::not_fn(isSimulated), share);
+}
 
 Parameter noise() {
     Parameter noise{"noise", always<std::string>("Noise"), "The distribution that ε is drawn from.",
@@ -55,6 +89,8 @@ Parameter centre() {
 
 std::vector<Parameter> worldParameters() {
     std::vector<Parameter> list{
+        dataset(),
+        holdOut(),
         noise(),
         noiseShape(),
         only([](const Scene& s) { return isSimulated(s) && !s.world.noise.kind->labels; },
@@ -75,8 +111,9 @@ std::vector<Parameter> worldParameters() {
               {anySize, {-0.1, 0.1}}),
         plain("sample", "Sample", "Which of the seed's repeated samples is shown.",
               FIELD(world.sample), {.allowed = {1, limits::repeats}, .slider = {}, .whole = true}),
-        plain("seed", "Seed", "The same seed gives the same random draws.", FIELD(world.seed),
-              {.allowed = {0, 1e15}, .slider = {}, .whole = true}),
+        only(always(true),
+             plain("seed", "Seed", "The same seed gives the same random draws.", FIELD(world.seed),
+                   {.allowed = {0, 1e15}, .slider = {}, .whole = true})),
         plain("slope", "Slope", "The true slope.", FIELD(world.slope), {anySize, {-1, 1}}),
         plain("intercept", "Intercept", "The true intercept.", FIELD(world.intercept),
               {anySize, {-5, 5}}),

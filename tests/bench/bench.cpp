@@ -48,8 +48,8 @@ void timeEdit(benchmark::State& state, Scene scene, const std::vector<std::strin
         edit(scene, 0.1 * std::sin(++step));
         analysis = analyse(scene, needs, &analysis);
 
-        const Canvas canvas(&image, currentTheme());
-        canvas.painter().fillRect(0, 0, 1240, 760, currentTheme().card);
+        const Canvas canvas(&image, currentLook().theme);
+        canvas.painter().fillRect(0, 0, 1240, 760, currentLook().theme.card);
         for (std::size_t k = 0; k < names.size(); ++k) {
             const QPointF corner(k % 2 == 0 ? 0 : cell.width(), k < 2 ? 0 : cell.height());
             drawSheet(canvas, view(names[k]).make(analysis), {corner, cell}, {});

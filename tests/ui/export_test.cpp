@@ -83,7 +83,7 @@ TEST(Files, SvgLooksLikePng) {
     QImage fromSvg(1920, 1080, QImage::Format_RGB32);
     fromSvg.fill(Qt::black);
     QPainter painter(&fromSvg);
-    QSvgRenderer(renderFile(sheet, Format::Svg, {})()).render(&painter);
+    QSvgRenderer(renderFile(sheet, {}, Format::Svg, {})).render(&painter);
     EXPECT_LT(difference(fromSvg, renderImage(sheet, {})), 0.02);
 }
 
@@ -114,7 +114,8 @@ TEST(Files, CanBeTransparent) {
 TEST(Files, KeepUsersTextAsText) {
     Scene scene;
     scene.data = std::make_shared<Dataset>(Dataset{{{{1, 2, 3}}, {1, 3, 4}, {"<b>&$\\frac"}, "y"}});
-    const QByteArray svg = renderFile(view("data").make(analyse(scene, {})), Format::Svg, {})();
+    const QByteArray svg =
+        renderFile(view("data").make(analyse(scene, {})), scene, Format::Svg, {});
     EXPECT_THAT(svg.toStdString(), HasSubstr(">&lt;b&gt;&amp;$\\frac</text>"));
 }
 

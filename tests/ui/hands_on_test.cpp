@@ -156,7 +156,7 @@ TEST_F(HandsOn, TheDerivationGoesLineByLineAndItsNumbersFollowTheHandle) {
     EXPECT_NEAR(grip("curve", 0).x, 0.25, 0.002);
     EXPECT_NE(plot("terms").figure().table.back().at(3).text, total);
 
-    choose("notation", "w");
+    command("weights");
     EXPECT_EQ(plot("curve").figure().panels.at(0).x.label, "slope w₁");
     EXPECT_EQ(result("MSE", "fit"), formatSignificant(*store.analysis()->fit().risk / 100, 4));
 }

@@ -1,14 +1,18 @@
 #include "ui/pages/style.h"
 
 #include <QApplication>
-
+#include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
     const QApplication application(argc, argv);
-    lab::applyTheme({});
+    QApplication::setOrganizationName("tests");
+    lab::applyLook({});
 
     // A Qt warning fails the test that caused it, unless it is about the offscreen platform.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {

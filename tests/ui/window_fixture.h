@@ -6,8 +6,12 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QThread>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 #include <gmock/gmock.h>
@@ -25,9 +29,21 @@ protected:
         settle();
     }
 
+    void TearDown() override {
+        QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+            .removeRecursively();
+    }
+
     /// Waits until the analysis is in and painted.
     void settle() {
-        ASSERT_TRUE(QTest::qWaitFor([this] { return !store.isBusy(); }, 60'000));
+        ASSERT_TRUE(QTest::qWaitFor(
+            [this] {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                return !window.desk().store().isBusy() &&
+                       window.findChild<QThread*>("task") == nullptr;
+            },
+            60'000));
         QCoreApplication::processEvents();
         window.repaint();
     }
@@ -65,6 +81,12 @@ protected:
     }
 
     void click(const QString& name) { click(find<QAbstractButton>(name)); }
+
+    /// An item of a menu.
+    void command(const QString& name) {
+        window.findChild<QAction*>(name)->trigger();
+        settle();
+    }
 
     void type(const QString& name, const QString& text) {
         auto& field = find<QLineEdit>(name);

@@ -1,6 +1,8 @@
+#include "core/families/typed.h"
 #include "core/scene/parameter.h"
 #include "ui/figures/equations.h"
 #include "ui/figures/explore_figures.h"
+#include "ui/figures/lesson_figures.h"
 #include "ui/figures/views.h"
 
 #include <set>
@@ -58,6 +60,12 @@ std::vector<std::string> builtInTex() {
                 applySettings(scene, settings);
                 collect(found, scene);
             }
+        }
+    }
+    for (const Lesson& lesson : builtInLessons()) {
+        for (const Step& step : lesson.steps) {
+            std::ranges::copy(texOf(step), std::inserter(found, found.end()));
+            found.insert({lossOf(step.scene.typed).tex, lossOf(step.lastScene().typed).tex});
         }
     }
     found.erase("");

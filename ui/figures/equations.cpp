@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <cctype>
+
 namespace lab {
 namespace {
 
@@ -21,6 +23,25 @@ const std::vector<std::pair<std::string, std::string>>& spellings() {
         return list;
     }();
     return table;
+}
+
+std::string sourceOf(const Equation& equation) {
+    std::string source;
+    for (const Run& run : equation) {
+        std::vector<std::string> rows;
+        for (const std::vector<Equation>& row : run.matrix) {
+            std::vector<std::string> cells;
+            std::ranges::transform(row, std::back_inserter(cells), sourceOf);
+            rows.push_back(joined(cells, " & "));
+        }
+        // A command at the end of one run must not swallow a letter that starts the next.
+        source += !source.empty() && std::isalpha(static_cast<unsigned char>(source.back())) != 0
+                      ? " "
+                      : "";
+        source += rows.empty() ? run.tex
+                               : R"(\begin{bmatrix})" + joined(rows, R"(\\ )") + R"(\end{bmatrix})";
+    }
+    return source;
 }
 
 } // namespace
@@ -91,6 +112,20 @@ Equation columnVector(const Column& values, Role role) {
         rows.push_back({value});
     }
     return matrix(rows, role);
+}
+
+std::string latexOf(const Sheet& sheet) {
+    std::string latex;
+    for (const Sheet::Row& row : sheet.rows) {
+        for (const Figure& figure : row.figures) {
+            for (const Statement& statement : figure.equations) {
+                latex += statement.equation.empty()
+                             ? ""
+                             : R"(\[ )" + sourceOf(statement.equation) + " \\]\n";
+            }
+        }
+    }
+    return latex;
 }
 
 } // namespace lab

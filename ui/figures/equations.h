@@ -25,4 +25,12 @@ Equation equals(double value, int significant = 4, Role role = Role::Plain);
 Equation matrix(const std::vector<Column>& rows, Role role = Role::Plain);
 Equation columnVector(const Column& values, Role role = Role::Plain);
 
+/// The equations, each displayed on its own, for a document that uses amsmath.
+std::string latexOf(const Sheet& sheet);
+
+/// Set as within a line of text.
+inline std::string inlineTex(const std::string& source) {
+    return R"(\textstyle )" + source;
+}
+
 } // namespace lab

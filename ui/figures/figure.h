@@ -184,6 +184,20 @@ struct Statement {
     bool current = false;
 };
 
+/// Running text, with TeX among its words.
+struct Paragraph {
+    struct Piece {
+        std::string text;
+        bool isTex = false;
+    };
+
+    std::vector<Piece> pieces;
+    Role role = Role::Plain;
+    bool bold = false;
+    std::string bullet{};
+    bool indented = false;
+};
+
 struct Cell {
     std::string text;
     Role role = Role::Plain;
@@ -197,6 +211,7 @@ struct Figure {
     Equation aside{};      ///< Small, opposite the title.
     std::string reading{}; ///< One sentence that is true for this picture.
     std::vector<Statement> equations{};
+    std::vector<Paragraph> prose{};
     std::vector<std::vector<Cell>> table{};
     std::vector<Panel> panels{}; ///< One above the other, sharing the last one's x axis.
     std::string notice{};        ///< A footnote; with no panels, why there are none.
@@ -210,6 +225,7 @@ struct Sheet {
     };
 
     std::vector<Row> rows;
+    std::optional<Figure> side{}; ///< Text in a column to their left.
 };
 
 } // namespace lab

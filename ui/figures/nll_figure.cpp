@@ -111,8 +111,9 @@ Figure worldFigure(const Analysis& analysis) {
     for (Run& run : truth) {
         run.role = Role::Truth;
     }
-    return analysis.truth() != nullptr ? Figure{.title = "The world", .aside = truth}
-                                       : Figure{.title = "Your data"};
+    return analysis.truth() != nullptr
+               ? Figure{.title = "The world", .aside = truth}
+               : Figure{.title = analysis.scene.hasImportedData() ? "Your data" : "Real data"};
 }
 
 } // namespace lab

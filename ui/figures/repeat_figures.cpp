@@ -21,7 +21,9 @@ std::string followed(const Analysis& analysis) {
 }
 
 std::string percent(const std::optional<Measured>& share) {
-    return share ? fmt::format("{:.1f} ± {:.1f}%", 100 * share->value, 100 * share->error) : "–";
+    return share ? fmt::format("{0:.{2}f} ± {1:.{2}f}%", 100 * share->value, 100 * share->error,
+                               share->error < 0.001 ? 2 : 1)
+                 : "–";
 }
 
 /// To the second digit of the error.

@@ -42,7 +42,7 @@ std::string footnote(const Analysis& analysis) {
 }
 
 /// One model's numbers. What it lacks is empty.
-struct Entry {
+struct Contender {
     Cell heading;
     std::vector<std::optional<double>> coefficients{};
     std::optional<double> scale{};
@@ -51,20 +51,20 @@ struct Entry {
     std::optional<double> aic{};
 };
 
-Entry entryOf(const Fit& fit, Cell heading) {
+Contender contenderOf(const Fit& fit, Cell heading) {
     return {std::move(heading), {fit.coefficients.begin(), fit.coefficients.end()},
             fit.scale,          fit.nll,
             fit.risk,           fit.aic};
 }
 
-std::vector<Entry> entriesOf(const Analysis& analysis) {
+std::vector<Contender> contendersOf(const Analysis& analysis) {
     const Scene& scene = analysis.scene;
     const std::size_t p = analysis.fit().coefficients.size();
-    std::vector<Entry> entries;
+    std::vector<Contender> contenders;
 
     // Scales and risks of different families do not measure the same thing.
     if (analysis.truth() != nullptr && scene.display.truth) {
-        Entry& truth = entries.emplace_back();
+        Contender& truth = contenders.emplace_back();
         truth.heading = {"truth", Role::Truth, true};
         for (std::size_t j = 0; j < p; ++j) {
             truth.coefficients.push_back(analysis.trueCoefficient(j));
@@ -75,28 +75,29 @@ std::vector<Entry> entriesOf(const Analysis& analysis) {
         }
     }
     if (analysis.pinned) {
-        entries.push_back(entryOf(*analysis.pinned, {"pinned", Role::Pinned, true}));
-        entries.back().risk.reset();
+        contenders.push_back(contenderOf(*analysis.pinned, {"pinned", Role::Pinned, true}));
+        contenders.back().risk.reset();
     }
     if (const std::optional<Guessed>& yours = analysis.guessed) {
         const Cell heading{"yours", Role::Yours, true};
-        Entry& entry = entries.emplace_back(Entry{heading,
-                                                  {yours->guess.intercept, yours->guess.slope},
-                                                  yours->guess.scale,
-                                                  yours->nll,
-                                                  yours->risk});
-        entry.coefficients.erase(entry.coefficients.begin(),
-                                 entry.coefficients.begin() +
-                                     (scene.model.terms.intercept ? 0 : 1));
-        entry.coefficients.resize(p, 0);
+        Contender& each =
+            contenders.emplace_back(Contender{heading,
+                                              {yours->guess.intercept, yours->guess.slope},
+                                              yours->guess.scale,
+                                              yours->nll,
+                                              yours->risk});
+        each.coefficients.erase(each.coefficients.begin(),
+                                each.coefficients.begin() + (scene.model.terms.intercept ? 0 : 1));
+        each.coefficients.resize(p, 0);
     }
     const Cell heading{"fit", Role::Fit, true};
-    entries.push_back(scene.display.fit ? entryOf(analysis.fit(), heading) : Entry{heading});
+    contenders.push_back(scene.display.fit ? contenderOf(analysis.fit(), heading)
+                                           : Contender{heading});
 
     // The sidebar has room for three.
-    entries.erase(entries.begin(),
-                  entries.end() - std::min<std::ptrdiff_t>(3, std::ssize(entries)));
-    return entries;
+    contenders.erase(contenders.begin(),
+                     contenders.end() - std::min<std::ptrdiff_t>(3, std::ssize(contenders)));
+    return contenders;
 }
 
 } // namespace
@@ -121,22 +122,21 @@ Figure resultFigure(const Analysis& analysis) {
     const auto estimate = [](std::optional<double> value, double error) {
         return Cell{value ? formatEstimate(*value, error) : "–"};
     };
-    const std::vector<Entry> entries = entriesOf(analysis);
-    for (Entry entry : entries) {
-        entry.coefficients.resize(p);
-        rows[0].push_back(entry.heading);
+    const std::vector<Contender> contenders = contendersOf(analysis);
+    for (Contender each : contenders) {
+        each.coefficients.resize(p);
+        rows[0].push_back(each.heading);
         for (std::size_t j = 0; j < p; ++j) {
-            rows[j + 1].push_back(estimate(entry.coefficients[j], errorOf(j)));
+            rows[j + 1].push_back(estimate(each.coefficients[j], errorOf(j)));
         }
         rows[p + 1].push_back(
-            estimate(entry.scale, analysis.scale() / std::sqrt(static_cast<double>(fit.n))));
-        rows[p + 2].push_back(
-            {formatTotal(entry.nll), Role::Plain, entry.heading.role == Role::Fit});
-        rows[p + 3].push_back({entry.risk ? formatSignificant(risk.factor * *entry.risk, 4) : "–"});
-        rows[p + 4].push_back({formatTotal(entry.aic)});
+            estimate(each.scale, analysis.scale() / std::sqrt(static_cast<double>(fit.n))));
+        rows[p + 2].push_back({formatTotal(each.nll), Role::Plain, each.heading.role == Role::Fit});
+        rows[p + 3].push_back({each.risk ? formatSignificant(risk.factor * *each.risk, 4) : "–"});
+        rows[p + 4].push_back({formatTotal(each.aic)});
     }
 
-    const bool withErrors = entries.size() < 3 && analysis.scene.display.fit;
+    const bool withErrors = contenders.size() < 3 && analysis.scene.display.fit;
     for (std::size_t k = 0; k < rows.size() && withErrors; ++k) {
         std::string text = k == p + 1 && analysis.scene.model.holdsScale() ? "fixed" : "";
         if (k <= p) {
@@ -150,7 +150,7 @@ Figure resultFigure(const Analysis& analysis) {
         error && analysis.scene.display.fit) {
         Row& row = rows.emplace_back(rows[0].size());
         row[0] = {"test MSE"};
-        row[entries.size()] = {formatSignificant(*error, 4)};
+        row[contenders.size()] = {formatSignificant(*error, 4)};
     }
     if (analysis.labels()) {
         rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(p) + 1);

@@ -1,6 +1,8 @@
 #include "ui/figures/views.h"
 
+#include "core/carried.h"
 #include "core/error.h"
+#include "core/lesson/entries.h"
 #include "core/text.h"
 #include "ui/figures/derive_figures.h"
 #include "ui/figures/explore_figures.h"
@@ -15,9 +17,10 @@ namespace {
 
 using MakeFigure = std::function<Figure(const Analysis&)>;
 
-View single(std::string name, std::string title, Needs needs, const MakeFigure& figure) {
+View single(std::string name, std::string title, Needs needs, const MakeFigure& figure,
+            View::Form form = View::Plot) {
     return {std::move(name), std::move(title), needs,
-            [figure](const Analysis& analysis) { return Sheet{{{{figure(analysis)}}}}; }};
+            [figure](const Analysis& analysis) { return Sheet{{{{figure(analysis)}}}}; }, form};
 }
 
 Sheet overview(const Analysis& analysis) {
@@ -77,7 +80,7 @@ const std::vector<View>& views() {
         single("surface", "Likelihood surface", {Part::Surface}, surfaceFigure),
         single("residuals", "Residuals", {Part::Residuals}, residualFigure),
         single("qq", "Q-Q plot", {Part::Residuals}, qqFigure),
-        single("nll", "NLL equation", {}, nllFigure),
+        single("nll", "NLL equation", {}, nllFigure, View::Strip),
         single("result", "Result table", {}, resultFigure),
         single("weights", "Weights", {}, weightsFigure),
         single("fitted", "Residuals against the fit", {}, fittedFigure),
@@ -86,6 +89,9 @@ const std::vector<View>& views() {
         single(
             "lines", "Derivation: lines so far", {Part::Derivation},
             [](const Analysis& analysis) { return derivationFigure(analysis, derivationLines); }),
+        single(
+            "line", "Derivation: this line", {Part::Derivation},
+            [](const Analysis& analysis) { return derivationFigure(analysis, 1); }, View::Strip),
         single("curve", "Derivation: curve", {Part::Derivation}, derivationCurveFigure),
         single("terms", "Derivation: point by point", {Part::Derivation}, termsFigure),
         {"optimiser", "Optimiser", {Part::Descent}, optimiser},
@@ -95,7 +101,7 @@ const std::vector<View>& views() {
         single("derivatives", "Gradient and Hessian", {Part::Descent}, derivativesFigure),
         single("normal-equation", "Normal equation", {Part::NormalEquation}, normalEquationFigure),
         {"density", "Loss ↔ density", {Part::Profile}, density},
-        single("verdict", "Loss: verdict", {Part::Profile}, verdictFigure),
+        single("verdict", "Loss: verdict", {Part::Profile}, verdictFigure, View::Strip),
         single("loss", "Loss: curve", {Part::Profile}, lossFigure),
         single("implied", "Loss: its density", {Part::Profile}, impliedDensityFigure),
         single("influence", "Loss: influence", {Part::Profile}, influenceFigure),
@@ -104,10 +110,13 @@ const std::vector<View>& views() {
          "Margins",
          {Part::Profile},
          [](const Analysis&) { return Sheet{{{{marginLossFigure(), labelSumFigure()}}}}; }},
+        single("margin-losses", "Margins: losses", {},
+               [](const Analysis&) { return marginLossFigure(); }),
+        single("label-sum", "Margins: sums", {}, [](const Analysis&) { return labelSumFigure(); }),
         {"repeats", "Many samples", {Part::Repeats}, repeats},
         single("fan", "Many samples: fits", {Part::Repeats}, fanFigure),
         single("slopes", "Many samples: estimates", {Part::Repeats}, slopesFigure),
-        single("summary", "Many samples: table", {Part::Repeats}, repeatTableFigure),
+        single("summary", "Many samples: table", {Part::Repeats}, repeatTableFigure, View::Strip),
         single("efficiency", "Noise against loss", {Part::Efficiency}, efficiencyFigure),
         single("ranking", "Which noise was it?", {Part::Ranking}, rankingFigure),
         {"train-test", "Little data", {Part::LittleData}, trainTest},
@@ -139,6 +148,12 @@ const View& viewOf(const Scene& scene) {
     const std::array pages{"overview", scene.display.everyLine ? "lines" : "derivation",
                            "optimiser", "density", topics.at(static_cast<std::size_t>(at.topic))};
     return view(pages.at(static_cast<std::size_t>(at.page)));
+}
+
+std::string helpFor(const View& view) {
+    const std::vector<Entry> entries = entriesOf(carriedFile("help/plots.txt"));
+    const auto found = std::ranges::find(entries, view.name, &Entry::key);
+    return found == entries.end() ? "" : found->value;
 }
 
 } // namespace lab

@@ -16,6 +16,10 @@ struct View {
     Needs needs;
     std::function<Sheet(const Analysis&)> draw;
 
+    enum Form { Several, Plot, Strip /* of text, as high as that */ };
+
+    Form form = Several;
+
     /// Whether it takes many fits.
     bool isExperiment() const {
         return std::ranges::any_of(
@@ -39,5 +43,8 @@ std::vector<std::string> builtInTex();
 
 /// What a slide of the scene's page would show.
 const View& viewOf(const Scene& scene);
+
+/// What its axes and marks mean, for a single figure.
+std::string helpFor(const View& view);
 
 } // namespace lab

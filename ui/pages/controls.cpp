@@ -5,9 +5,11 @@
 #include "ui/pages/toast.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 #include <QToolButton>
 
@@ -17,8 +19,8 @@ namespace {
 QWidget* filled(QWidget* holder, QBoxLayout::Direction direction,
                 const std::vector<QWidget*>& contents, int spacing, QMargins margins = {}) {
     auto* layout = new QBoxLayout(direction, holder);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins * currentLook().scale);
+    layout->setSpacing(scaled(spacing));
     for (QWidget* widget : contents) {
         if (widget == nullptr) {
             layout->addStretch(1);
@@ -28,6 +30,28 @@ QWidget* filled(QWidget* holder, QBoxLayout::Direction direction,
     }
     return holder;
 }
+
+class Scroller : public QScrollArea {
+public:
+    explicit Scroller(QWidget* content) {
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
 
 void editOrExplain(Store& store, QWidget* source, const Store::Edit& edit) {
     try {
@@ -74,7 +98,7 @@ QLabel* plainLabel(const QString& text, TextStyle style) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     if (style != TextStyle::Body) {
-        label->setFont(fontFor(style));
+        label->setFont(scaledFont(style));
     }
     if (style == TextStyle::Small) {
         label->setForegroundRole(QPalette::PlaceholderText);
@@ -87,7 +111,8 @@ QToolButton* iconButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
-    button->setIconSize({16, 16});
+    button->setIconSize({scaled(16), scaled(16)});
+    button->setAccessibleName(action->text());
     return button;
 }
 
@@ -99,9 +124,7 @@ void follow(Store& store, QWidget* widget, const std::function<void(const Scene&
 
 QPushButton* editButton(Store& store, const QString& name, const QString& text,
                         const Store::Edit& edit, const std::function<bool(const Scene&)>& enabled) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    QObject::connect(button, &QPushButton::clicked, &store, [&store, edit] { store.edit(edit); });
+    QPushButton* button = plainButton(name, text, [&store, edit] { store.edit(edit); });
     if (enabled) {
         follow(store, button,
                [button, enabled](const Scene& scene) { button->setEnabled(enabled(scene)); });
@@ -240,6 +263,19 @@ QPushButton* playButton(const std::function<int(bool)>& tick) {
         timer->setInterval(button->isVisible() ? tick(timer->interval() == 0) : 0);
         button->setChecked(timer->interval() > 0);
     });
+    return button;
+}
+
+QWidget* scrollerOf(QWidget* content) {
+    return new Scroller(content);
+}
+
+QPushButton* plainButton(const QString& name, const QString& text,
+                         const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, act);
     return button;
 }
 

@@ -68,4 +68,10 @@ QWidget* shownIf(Store& store, const std::function<bool(const Scene&)>& conditio
 /// 0 to stop. Its argument is true for the first call.
 QPushButton* playButton(const std::function<int(bool)>& tick);
 
+/// Scrolls only when the window is too low for its content.
+QWidget* scrollerOf(QWidget* content);
+
+QPushButton* plainButton(const QString& name, const QString& text,
+                         const std::function<void()>& act);
+
 } // namespace lab

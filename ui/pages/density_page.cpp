@@ -102,10 +102,7 @@ QWidget* makeDensityPage(Store& store) {
         store,
         {{"loss", 0, 0, 1}, {"implied", 0, 1, 1}, {"influence", 1, 0, 1}, {"integral", 1, 1, 1}},
         {1, 1});
-    return columnOf(
-        {columnOf({strip, problem, figureCard(store, widgetFor(store, view("verdict")), false)}, 1),
-         plots},
-        8);
+    return columnOf({columnOf({strip, problem, figureCard(store, "verdict")}, 1), plots}, 8);
 }
 
 } // namespace lab

@@ -26,7 +26,7 @@ QWidget* makeDerivePage(Store& store) {
     };
     QWidget* strip = stripOf(
         {stepper("back", "Back", -1), next, controlFor(store, "every-line", Qt::Horizontal),
-         nullptr,
+         nullptr, controlFor(store, "notation", Qt::Horizontal),
          presetButton(
              store, "Try",
              {{"Five points, all in view", example("gaussian", "5", "1", "2")},

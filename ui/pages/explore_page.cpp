@@ -41,7 +41,7 @@ QWidget* makeExplorePage(Store& store) {
                                {"fitted", 1, 1, 1, 1, checking(Check::Fitted)},
                                {"weights", 1, 1, 1, 1, checking(Check::Weights)}},
                               {1, 1});
-    return columnOf({strip, plots, figureCard(store, widgetFor(store, view("nll")), false)}, 8);
+    return columnOf({strip, plots, figureCard(store, "nll")}, 8);
 }
 
 } // namespace lab

@@ -2,8 +2,11 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/sharing/scripts.h"
+#include "ui/figures/equations.h"
 #include "ui/pages/controls.h"
 #include "ui/pages/style.h"
+#include "ui/pages/task.h"
 #include "ui/pages/toast.h"
 #include "ui/render/export.h"
 #include "ui/state/files.h"
@@ -12,14 +15,15 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
-#include <QThread>
+#include <fmt/core.h>
 
 namespace lab {
 namespace {
@@ -28,7 +32,6 @@ namespace {
 struct Remembered {
     ExportOptions options;
     QString format = "png";
-    QString folder = QDir::currentPath();
 };
 
 Remembered& remembered() {
@@ -58,18 +61,18 @@ protected:
         options.size = target.size() * devicePixelRatio();
 
         QPainter painter(this);
-        painter.fillRect(target, currentTheme().card);
+        painter.fillRect(target, currentLook().theme.card);
         constexpr int square = 10;
         for (int y = 0; y < target.height(); y += square) {
             for (int x = y % (2 * square); x < target.width(); x += 2 * square) {
                 painter.fillRect(QRect(x, y, square, square).translated(target.topLeft()) & target,
-                                 currentTheme().border);
+                                 currentLook().theme.border);
             }
         }
         if (sheet) {
             painter.drawImage(target, renderImage(*sheet, options));
         }
-        painter.setPen(currentTheme().axis);
+        painter.setPen(currentLook().theme.axis);
         painter.drawRect(target.adjusted(0, 0, -1, -1));
     }
 
@@ -120,24 +123,32 @@ private:
         form->addRow("&Size", presets);
         form->addRow("Pixels", rowOf({width, plainLabel("×"), height}));
         form->addRow("&Text size", textSize);
+        form->addRow("T&heme", themes);
         form->addRow(captions);
         form->addRow(transparent);
+        form->addRow(embedData);
+        embedData->setVisible(store.scene().hasImportedData());
+        embedData->setToolTip("Anyone who has the PNG or SVG can then read your data from it");
 
         auto* close = new QPushButton("Close");
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
         close->setAutoDefault(false);
         copy->setAutoDefault(false);
+        command->setAutoDefault(false);
+        latex->setAutoDefault(false);
         save->setDefault(true);
         problem->setForegroundRole(QPalette::BrightText);
-        QWidget* side = cardOf({settings, problem, nullptr, rowOf({close, nullptr, copy, save})});
-        side->setFixedWidth(300);
+        QWidget* side = cardOf({settings, problem, nullptr, rowOf({command, latex, nullptr}),
+                                rowOf({close, nullptr, copy, save})});
+        side->setFixedWidth(scaled(310));
         side->layout()->setContentsMargins(14, 14, 14, 14);
 
         auto* layout = new QHBoxLayout(this);
         preview->setMinimumSize(480, 360);
         layout->addWidget(preview, 1);
         layout->addWidget(side);
-        resize(1060, 480);
+        resize(1060, 500);
+        remembered().options.embedData = false;
     }
 
     void loadOptions() {
@@ -159,6 +170,10 @@ private:
         textSize->setValue(qRound(100 * options.textSize));
         captions->setChecked(options.captions);
         transparent->setChecked(options.transparent);
+        for (const Theme& theme : lab::themes()) {
+            themes->addItem(QString::fromStdString(theme.title));
+        }
+        themes->setCurrentText(QString::fromStdString(options.theme.title));
     }
 
     void connectInputs() {
@@ -170,6 +185,11 @@ private:
         connect(textSize, &QSlider::valueChanged, this, changed);
         connect(captions, &QCheckBox::toggled, this, changed);
         connect(transparent, &QCheckBox::toggled, this, changed);
+        connect(embedData, &QCheckBox::toggled, this, changed);
+        connect(themes, &QComboBox::currentIndexChanged, this, changed);
+        connect(command, &QPushButton::clicked, this, [this] { copyCommand(); });
+        connect(latex, &QPushButton::clicked, this,
+                [this] { copyLatex(sheetFor(store, chosen()).value_or(Sheet{}), this); });
         connect(&store, &Store::analysed, this, changed);
         connect(this, &QDialog::finished, this, [this] {
             disconnect(&store, nullptr, this, nullptr);
@@ -198,6 +218,8 @@ private:
         options.textSize = textSize->value() / 100.0;
         options.captions = captions->isChecked();
         options.transparent = transparent->isChecked();
+        options.embedData = embedData->isChecked();
+        options.theme = lab::themes().at(themes->currentIndex());
         remembered().format = formats->currentData().toString();
 
         const int preset = presets->findData(options.size);
@@ -207,56 +229,58 @@ private:
         std::optional<Sheet> sheet = sheetFor(store, chosen());
         copy->setEnabled(sheet.has_value() && !store.isBusy());
         save->setEnabled(copy->isEnabled());
+        latex->setEnabled(sheet && !latexOf(*sheet).empty());
         problem->setText(QString::fromStdString(store.failure()));
         preview->show(std::move(sheet));
     }
 
     void askForFile() {
-        const QString format = remembered().format;
-        auto* picker = new QFileDialog(this, "Save the figure", remembered().folder,
-                                       QString("%1 (*.%2)").arg(format.toUpper(), format));
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        picker->setAcceptMode(QFileDialog::AcceptSave);
-        picker->setDefaultSuffix(format);
-        picker->selectFile(QString::fromStdString(chosen().name) + "." + format);
-        connect(picker, &QFileDialog::fileSelected, this, [this](const QString& path) {
-            try {
-                write(path);
-            } catch (const InputError& error) {
-                problem->setText(error.what());
-            }
-        });
-        picker->open();
+        askToSave(this, "Save the figure",
+                  QString::fromStdString(chosen().name) + "." + remembered().format,
+                  [this](const QString& path) { write(path); });
     }
 
-    /// Compressing a large image takes seconds, so it happens on another thread.
     void write(const QString& path) {
         const std::optional<Sheet> sheet = sheetFor(store, chosen());
         if (!sheet) {
             return;
         }
-        remembered().folder = QFileInfo(path).absolutePath();
+        runTask(
+            this, "Saving the figure",
+            [this, path, sheet, scene = store.analysis()->scene,
+             options = remembered().options](const Report& report) {
+                const QByteArray bytes = renderFile(*sheet, scene, formatOf(path), options);
+                report(0.9);
+                writeFile(path, bytes);
+                return [this, path] {
+                    showToast(parentWidget(), "Saved " + QDir::toNativeSeparators(path));
+                    accept();
+                };
+            },
+            [this](const QString& failure) { problem->setText(failure); });
+    }
 
-        const auto failure = std::make_shared<QString>();
-        QThread* thread = QThread::create(
-            [path, failure, encode = renderFile(*sheet, formatOf(path), remembered().options)] {
-                try {
-                    writeFile(path, encode());
-                } catch (const InputError& error) {
-                    *failure = error.what();
-                }
-            });
-        thread->setParent(this);
-        connect(thread, &QThread::finished, this, [this, path, failure] {
-            setEnabled(true);
-            problem->setText(*failure);
-            if (failure->isEmpty()) {
-                showToast(parentWidget(), "Saved " + QDir::toNativeSeparators(path));
-                accept();
+    void copyCommand() {
+        const ExportOptions& options = remembered().options;
+        std::vector<std::string> words{
+            "render", chosen().name, "-o", chosen().name + "." + remembered().format.toStdString(),
+            fmt::format("--size={}x{}", options.size.width(), options.size.height())};
+        for (const auto& [given, word] :
+             {std::pair<bool, std::string>(options.textSize != 1,
+                                           fmt::format("--text-size={}", options.textSize)),
+              {!options.captions, "--no-caption"},
+              {options.transparent, "--transparent"},
+              {options.embedData, "--embed-data"},
+              {themes->currentIndex() > 0, "--theme=" + options.theme.name}}) {
+            if (given) {
+                words.push_back(word);
             }
-        });
-        setEnabled(false);
-        thread->start();
+        }
+        QApplication::clipboard()->setText(
+            QString::fromStdString(commandFor(store.scene(), words)));
+        showToast(this, store.scene().hasImportedData()
+                            ? "Copied. It needs your data, so save the scene as scene.likelihood."
+                            : "Copied the command that remakes this figure.");
     }
 
     Store& store;
@@ -269,6 +293,10 @@ private:
     QSlider* textSize = named(new QSlider(Qt::Horizontal), "text-size");
     QCheckBox* captions = named(new QCheckBox("Title and &caption"), "captions");
     QCheckBox* transparent = named(new QCheckBox("Transparent &background"), "transparent");
+    QCheckBox* embedData = named(new QCheckBox("Embed my &data, to reopen it"), "embed-data");
+    QComboBox* themes = named(new QComboBox, "theme");
+    QPushButton* command = named(new QPushButton("Copy command"), "copy-command");
+    QPushButton* latex = named(new QPushButton("Copy LaTeX"), "copy-latex");
     QLabel* problem = named(plainLabel({}, TextStyle::Small), "problem");
     QPushButton* copy = named(new QPushButton("Copy"), "copy");
     QPushButton* save = named(new QPushButton("Save…"), "save");
@@ -293,6 +321,15 @@ void copyView(const Store& store, const View& view, QWidget* source) {
 
 void openExportDialog(Store& store, const View& view, QWidget* source) {
     (new ExportDialog(store, view, source->window()))->open();
+}
+
+void copyLatex(const Sheet& sheet, QWidget* source) {
+    QApplication::clipboard()->setText(QString::fromStdString(latexOf(sheet)));
+    showToast(source, "Copied as LaTeX.");
+}
+
+const ExportOptions& exportOptions() {
+    return remembered().options;
 }
 
 } // namespace lab

@@ -4,6 +4,7 @@
 #include "ui/pages/export_dialog.h"
 #include "ui/pages/plot_input.h"
 #include "ui/pages/style.h"
+#include "ui/pages/task.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,27 +24,30 @@ FigureWidget* widgetFor(Store& store, const View& view) {
     return widget;
 }
 
-QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
-    const View& shown = view(figure->objectName().toStdString());
+QWidget* figureCard(Store& store, const std::string& name) {
+    const View& shown = view(name);
+    FigureWidget* figure = widgetFor(store, shown);
     QWidget* card = cardOf({figure});
 
     std::vector<QWidget*> buttons;
     auto* overlay = new QVBoxLayout(figure);
     overlay->setContentsMargins({});
-    const auto add = [&](Icon icon, const QString& name, const QString& text,
+    const auto add = [&](Icon icon, const QString& called, const QString& text,
                          const std::function<void()>& act) {
         auto* action = new QAction(iconFor(icon), text, card);
         QObject::connect(action, &QAction::triggered, card, act);
         buttons.push_back(iconButton(action));
-        buttons.back()->setObjectName(name);
+        buttons.back()->setObjectName(called);
         return action;
     };
 
+    add(Icon::Help, "help", "What does this show?",
+        [&shown, card] { showMessage(card, QString::fromStdString(helpFor(shown))); });
     add(Icon::Copy, "copy", "Copy for a slide",
         [&store, &shown, card] { copyView(store, shown, card); });
     add(Icon::Save, "export", "Export…",
         [&store, &shown, card] { openExportDialog(store, shown, card); });
-    if (isPlot) {
+    if (shown.form == View::Plot) {
         attachInput(store, figure);
         auto* back = new QPushButton("Whole view", figure);
         back->setObjectName("whole-view");
@@ -76,7 +80,9 @@ QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot) {
 
     QWidget* corner = rowOf(buttons, 0);
     overlay->insertWidget(0, corner, 0, Qt::AlignTop | Qt::AlignRight);
-    figure->setCornerRoom(corner->sizeHint().width() + 10);
+    const bool presenting = currentLook().presenting;
+    corner->setVisible(!presenting);
+    figure->setCornerRoom(presenting ? 0 : corner->sizeHint().width() + 10);
     return card;
 }
 
@@ -90,7 +96,7 @@ QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
 
     std::vector<QWidget*> cards;
     for (const Placement& place : placements) {
-        cards.push_back(figureCard(store, widgetFor(store, view(place.view))));
+        cards.push_back(figureCard(store, place.view));
         cards.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         grid->addWidget(cards.back(), place.row, place.column, place.height, place.width);
     }

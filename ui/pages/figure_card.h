@@ -8,9 +8,10 @@ namespace lab {
 /// A widget for a view that is a single figure. Its object name is the view's.
 FigureWidget* widgetFor(Store& store, const View& view);
 
-/// The figure on a card, with buttons to copy it, to export it and, for a plot, to enlarge it.
+/// A single view on a card, with buttons to explain it, to copy it, to export it and, for a plot,
+/// to enlarge it.
 
-QWidget* figureCard(Store& store, FigureWidget* figure, bool isPlot = true);
+QWidget* figureCard(Store& store, const std::string& name);
 
 /// Where a view's card lies on a page. Sizes are in shares of the page.
 struct Placement {

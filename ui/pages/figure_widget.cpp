@@ -36,6 +36,12 @@ Interval blend(Interval from, Interval to, double progress) {
 /// What a screen reader says.
 QString describe(const Figure& figure) {
     std::string words = figure.reading;
+    for (const Paragraph& paragraph : figure.prose) {
+        words += " " + paragraph.bullet + " ";
+        for (const Paragraph::Piece& piece : paragraph.pieces) {
+            words += piece.text;
+        }
+    }
     for (const Statement& statement : figure.equations) {
         words += " " + statement.note;
     }
@@ -50,7 +56,7 @@ QString describe(const Figure& figure) {
 } // namespace
 
 FigureWidget::FigureWidget(Store& shared, Needs wanted, Make maker)
-    : store(shared), needs(wanted), make(std::move(maker)) {
+    : store(shared), needs(wanted), make(std::move(maker)), zoom(currentLook().scale) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
@@ -65,9 +71,13 @@ FigureWidget::FigureWidget(Store& shared, Needs wanted, Make maker)
     connect(&store, &Store::gestureEnded, this, &FigureWidget::settle);
 }
 
+FigureWidget::~FigureWidget() {
+    store.require(this, {});
+}
+
 void FigureWidget::fitHeightToText() {
     fitsText = true;
-    setFixedHeight(22);
+    setFixedHeight(scaled(22));
 }
 
 void FigureWidget::ringGrip(std::optional<std::size_t> grip) {
@@ -122,22 +132,30 @@ void FigureWidget::glide(double progress) {
 
 void FigureWidget::updateHeight() {
     if (fitsText) {
-        const int needed = static_cast<int>(std::ceil(textHeight(shown, width(), options)));
+        const int needed =
+            static_cast<int>(std::ceil(zoom * textHeight(shown, width() / zoom, options)));
         setFixedHeight(store.inGesture() ? std::max(needed, height()) : needed);
     }
 }
 
 void FigureWidget::paintEvent(QPaintEvent*) {
-    const Canvas canvas(this, currentTheme());
-    canvas.painter().fillRect(rect(), currentTheme().card);
-    drawn = drawFigure(canvas, shown, rect(), options);
+    const Canvas canvas(this, currentLook().theme, zoom);
+    const QRectF box({}, QSizeF(size()) / zoom);
+    canvas.painter().fillRect(box, currentLook().theme.card);
+    drawn = drawFigure(canvas, shown, box, options);
 
-    canvas.painter().setPen(QPen(currentTheme().fit, 2));
+    // From here on, and for input, places are in the widget's own pixels.
+    canvas.painter().scale(1 / zoom, 1 / zoom);
+    for (Frame& frame : drawn.frames) {
+        frame.area = {frame.area.topLeft() * zoom, frame.area.size() * zoom};
+    }
+    canvas.painter().setPen(QPen(currentLook().theme.fit, 2));
     canvas.painter().setBrush(Qt::NoBrush);
     if (ringed && !drawn.frames.empty() && *ringed < shown.panels[0].handling.grips.size()) {
         const Frame& frame = drawn.frames[0];
         canvas.painter().drawEllipse(
-            frame.toPixel(frame.clamp(shown.panels[0].handling.grips[*ringed].at)), 11, 11);
+            frame.toPixel(frame.clamp(shown.panels[0].handling.grips[*ringed].at)), 11 * zoom,
+            11 * zoom);
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.painter().drawLine(rect().bottomLeft(), rect().bottomRight());

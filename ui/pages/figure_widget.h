@@ -16,6 +16,7 @@ public:
     using Make = std::function<Figure(const Analysis&)>;
 
     FigureWidget(Store& shared, Needs wanted, Make maker);
+    ~FigureWidget() override;
 
     /// With the axes as they are on screen.
     const Figure& figure() const { return shown; }
@@ -26,7 +27,7 @@ public:
     /// Makes the widget exactly as high as its text, for figures with no panels.
     void fitHeightToText();
 
-    void setCornerRoom(double width) { options.cornerRoom = width; }
+    void setCornerRoom(double width) { options.cornerRoom = width / zoom; }
 
     /// Shows which grip the keys move.
     void ringGrip(std::optional<std::size_t> grip);
@@ -47,6 +48,7 @@ private:
 
     Needs needs;
     Make make;
+    double zoom;
     Figure shown;
     std::vector<Window> origins; ///< Where the axes were when they began to glide.
     std::vector<Window> targets; ///< Where the figure wants them.

@@ -1,106 +1,89 @@
 #include "ui/pages/main_window.h"
 
-#include "ui/pages/activity.h"
 #include "ui/pages/controls.h"
-#include "ui/pages/export_dialog.h"
+#include "ui/pages/menus.h"
+#include "ui/pages/opening.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/presenting.h"
 #include "ui/pages/sidebar.h"
 #include "ui/pages/style.h"
+#include "ui/pages/top_bar.h"
 
-#include <QAction>
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QScreen>
-#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace lab {
-namespace {
 
-QAction* addCommand(QWidget* window, const QString& text, const QList<QKeySequence>& keys,
-                    const std::function<void()>& act) {
-    auto* action = new QAction(text, window);
-    action->setShortcuts(keys);
-    action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.front().toString()));
-    QObject::connect(action, &QAction::triggered, window, act);
-    window->addAction(action);
-    return action;
-}
-
-QPushButton* buttonFor(QAction* action) {
-    auto* button = new QPushButton(action->text());
-    button->setObjectName(action->iconText().toLower());
-    button->setToolTip(action->toolTip());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-QWidget* pageStack(Store& store) {
-    return switchOf(
-        store, [](const Scene& scene) { return static_cast<std::size_t>(scene.viewpoint.page); },
-        {makeExplorePage, makeDerivePage, makeOptimisePage, makeDensityPage, makeRepeatPage});
-}
-
-QWidget* topBar(Store& store, QWidget* window) {
-    QAction* undo =
-        addCommand(window, "Undo", {QKeySequence("Ctrl+Z")}, [&store] { store.undo(); });
-    QAction* redo =
-        addCommand(window, "Redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")},
-                   [&store] { store.redo(); });
-    QAction* reset =
-        addCommand(window, "Reset", {QKeySequence("Ctrl+R")}, [&store] { store.reset(); });
-    QAction* save = addCommand(window, "Export…", {QKeySequence("Ctrl+E")}, [&store, window] {
-        openExportDialog(store, viewOf(store.scene()), window);
-    });
-    addCommand(window, "Back to all plots", {Qt::Key_Escape},
-               [&store] { store.edit([](Scene& scene) { scene.viewpoint.enlarged.clear(); }); });
-    addCommand(window, "Quit", {QKeySequence("Ctrl+Q")}, [window] { window->close(); });
-
-    undo->setIcon(iconFor(Icon::Undo));
-    redo->setIcon(iconFor(Icon::Redo));
-    const auto updateHistory = [&store, undo, redo] {
-        undo->setEnabled(store.canUndo());
-        redo->setEnabled(store.canRedo());
-    };
-    QObject::connect(&store, &Store::sceneChanged, window, updateHistory);
-    QObject::connect(&store, &Store::gestureEnded, window, updateHistory);
-    updateHistory();
-
-    QPushButton* exportButton = buttonFor(save);
-    exportButton->setDefault(true);
-    QLabel* title = plainLabel("Likelihood Lab", TextStyle::Title);
-    title->setContentsMargins(0, 0, 24, 0);
-    QWidget* bar = rowOf({title, tabsFor(store, "page", "Ctrl+"), nullptr, activityOf(store),
-                          controlFor(store, "notation", Qt::Horizontal), iconButton(undo),
-                          iconButton(redo), buttonFor(reset), exportButton});
-    bar->layout()->setContentsMargins(22, 6, 8, 6);
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
-    return bar;
-}
-
-} // namespace
-
-MainWindow::MainWindow(Store& store) {
+MainWindow::MainWindow(Store& store) : own(store) {
     setWindowTitle("Likelihood Lab");
     setFocusPolicy(Qt::ClickFocus);
+    setAcceptDrops(true);
+    editMenu(own, this);
+    menus = {fileMenu(own, this), lessonMenu(own, this), viewMenu(own, this)};
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&own, &Desk::rearranged, this, &MainWindow::arrange);
+    arrange();
 
-    QWidget* body = rowOf({makeSidebar(store), pageStack(store)}, 8);
-    body->layout()->setContentsMargins(8, 8, 8, 8);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(topBar(store, this));
-    layout->addWidget(body, 1);
-
-    setMinimumSize(960, 600);
+    setMinimumSize(QSize(1000, 600).boundedTo(screen()->size()));
     const QSize roomy(1600, 960);
     resize(roomy.boundedTo(screen()->availableSize()));
     if (size() != roomy) {
         setWindowState(Qt::WindowMaximized);
     }
+}
+
+// What the desk holds must outlive the widgets that show it.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && urls[0].isLocalFile()) {
+        openFile(own, this, urls[0].toLocalFile());
+    } else {
+        openText(own, this, event->mimeData()->text());
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::arrange() {
     setFocus();
+    if (body != nullptr) {
+        body->hide();
+        body->deleteLater();
+    }
+    const bool presenting = own.isPresenting();
+    applyLook({Desk::theme(),
+               presenting ? presentingScale(own, screen()->size()) : Desk::textScale(),
+               presenting});
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+
+    QWidget* contents = makeContents();
+    contents->layout()->setContentsMargins(8, 8, 8, 8);
+    body = presenting ? columnOf({contents})
+                      : columnOf({makeTopBar(own, this, menus), makeWelcome(own), contents}, 0);
+    addClickerKeys(own, body);
+    layout()->addWidget(body);
+}
+
+QWidget* MainWindow::makeContents() {
+    if (own.lesson() != nullptr) {
+        return makeLessonPage(own);
+    }
+    QWidget* pages = switchOf(
+        own.store(),
+        [](const Scene& scene) { return static_cast<std::size_t>(scene.viewpoint.page); },
+        {makeExplorePage, makeDerivePage, makeOptimisePage, makeDensityPage, makeRepeatPage});
+    return own.isPresenting() ? columnOf({presentingStrip(own.store()), pages}, 6)
+                              : rowOf({makeSidebar(own.store()), pages}, 8);
 }
 
 } // namespace lab

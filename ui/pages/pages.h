@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/desk.h"
 #include "ui/state/store.h"
 
 #include <QWidget>
@@ -13,5 +14,8 @@ QWidget* makeDerivePage(Store& store);
 QWidget* makeOptimisePage(Store& store);
 QWidget* makeDensityPage(Store& store);
 QWidget* makeRepeatPage(Store& store);
+
+/// The step of the lesson that is playing.
+QWidget* makeLessonPage(Desk& desk);
 
 } // namespace lab

@@ -2,6 +2,7 @@
 #include "core/scene/parameter.h"
 #include "core/text.h"
 #include "ui/pages/controls.h"
+#include "ui/pages/style.h"
 #include "ui/pages/toast.h"
 
 #include <QBoxLayout>
@@ -161,7 +162,7 @@ private:
     void addRow(QWidget* input, int stretch) {
         QLabel* name = plainLabel({});
         name->setBuddy(input);
-        name->setMinimumWidth(inLine ? 0 : 42);
+        name->setMinimumWidth(inLine ? 0 : scaled(42));
         auto* row = new QHBoxLayout;
         row->setSpacing(6);
         row->addWidget(name);
@@ -206,7 +207,8 @@ private:
         const bool isNumber = std::holds_alternative<double>(parameter.get(store.scene()));
         auto* field = new QLineEdit;
         field->setAlignment(Qt::AlignRight);
-        field->setFixedSize(isNumber ? (inLine ? 62 : 80) : 130, field->fontMetrics().height() + 5);
+        field->setFixedSize(scaled(isNumber ? (inLine ? 66 : 80) : 130),
+                            field->fontMetrics().height() + 5);
         addRow(field, 0);
 
         connect(field, &QLineEdit::editingFinished, this, [this, field] {

@@ -42,7 +42,7 @@ QWidget* sampling(Store& store) {
                                   hintLabel("Click an estimate to open its sample.")),
                               nullptr});
     return columnOf({strip, cardGrid(store, {{"fan", 0, 0, 2}, {"slopes", 0, 2, 3}}, {1}),
-                     figureCard(store, widgetFor(store, view("summary")), false)},
+                     figureCard(store, "summary")},
                     8);
 }
 

@@ -1,42 +1,19 @@
 #include "ui/pages/sidebar.h"
 
+#include "core/data/bundled.h"
 #include "core/data/dataset.h"
 #include "core/text.h"
 #include "ui/figures/explore_figures.h"
 #include "ui/pages/controls.h"
 #include "ui/pages/figure_card.h"
+#include "ui/pages/style.h"
 
-#include <QEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace lab {
 namespace {
-
-/// Scrolls only when the window is too low for its content.
-class Scroller : public QScrollArea {
-public:
-    explicit Scroller(QWidget* content) {
-        setWidget(content);
-        setWidgetResizable(true);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-
-    QSize sizeHint() const override { return widget()->sizeHint(); }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::LayoutRequest) {
-            updateGeometry();
-        }
-        return QScrollArea::eventFilter(watched, event);
-    }
-};
 
 bool isOpen(const Scene& scene) {
     return scene.display.mystery != Mystery::Hidden;
@@ -69,13 +46,20 @@ QWidget* worldCard(Store& store) {
          foldOf("Break an assumption",
                 {control("leverage"), control("noise-growth"), control("curvature")})});
     QLabel* source = plainLabel({}, TextStyle::Small);
-    QWidget* card = cardOf({heading, simulated, source});
-
-    follow(store, card, [simulated, source](const Scene& scene) {
+    source->setObjectName("source");
+    QWidget* real = columnOf({source, control("hold-out"),
+                              shownIf(store, &Scene::hasImportedData,
+                                      editButton(store, "simulate", "Back to simulated data",
+                                                 [](Scene& scene) { scene.useData(nullptr); }))});
+    QWidget* card = cardOf({heading, control("dataset"), simulated, real});
+    follow(store, card, [simulated, source, real](const Scene& scene) {
         simulated->setVisible(!scene.data);
-        source->setVisible(scene.data != nullptr);
-        if (scene.data) {
+        real->setVisible(scene.data != nullptr);
+        if (scene.hasImportedData()) {
             source->setText(QString::fromStdString(describe(*scene.data)));
+        } else if (scene.data) {
+            const Bundled& set = bundledSet(scene.data->bundled);
+            source->setText(QString::fromStdString(set.teaches + " From " + set.credit + "."));
         }
     });
     return card;
@@ -103,14 +87,14 @@ QWidget* makeSidebar(Store& store) {
     FigureWidget* result = widgetFor(store, view("result"));
     result->fitHeightToText();
 
-    auto* controls = new Scroller(columnOf({worldCard(store), modelCard(store)}, 8));
-    auto* results = new Scroller(cardOf({result, nullptr}));
+    auto* controls = scrollerOf(columnOf({worldCard(store), modelCard(store)}, 8));
+    auto* results = scrollerOf(cardOf({result, nullptr}));
     controls->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     results->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    results->setMinimumHeight(186);
+    results->setMinimumHeight(scaled(150));
 
     QWidget* sidebar = columnOf({controls, results}, 8);
-    sidebar->setFixedWidth(300);
+    sidebar->setFixedWidth(scaled(300));
     return sidebar;
 }
 

@@ -11,9 +11,13 @@
 namespace lab {
 namespace {
 
-Theme& theme() {
-    static Theme current;
+Look& look() {
+    static Look current;
     return current;
+}
+
+const Theme& theme() {
+    return look().theme;
 }
 
 void drawBox(QPainter& painter, QRectF box, QColor fill, QColor edge, double edgeWidth = 1,
@@ -79,11 +83,11 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
         if (type == CT_PushButton) {
-            return size + QSize(22, 12);
+            return size + QSize(scaled(22), scaled(12));
         }
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
         return type == CT_ComboBox || type == CT_ItemViewItem
-                   ? usual.expandedTo({0, size.height() + 11})
+                   ? usual.expandedTo({0, size.height() + scaled(11)})
                    : usual;
     }
 
@@ -140,7 +144,10 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override {
         if (metric == PM_SliderLength || metric == PM_SliderThickness) {
-            return 16;
+            return scaled(16);
+        }
+        if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
+            return scaled(14);
         }
         return metric == PM_ScrollBarExtent ? 10 : QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -158,7 +165,10 @@ private:
                 3);
         if (on) {
             const QPolygonF tick({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}});
-            drawStroke(painter, tick.translated(QRectF(option.rect).center()), theme().card);
+            drawStroke(painter,
+                       (tick * QTransform::fromScale(look().scale, look().scale))
+                           .translated(QRectF(option.rect).center()),
+                       theme().card);
         }
     }
 
@@ -168,7 +178,7 @@ private:
         groove.setRight(handle.center().x());
         drawBox(painter, groove, theme().fit, theme().fit, 1, 2);
         drawBox(painter, handle, hasKeyboardFocus(option) ? theme().fit : theme().card, theme().fit,
-                2, 8);
+                scaled(2), scaled(8));
     }
 };
 
@@ -204,13 +214,27 @@ private:
 
 } // namespace
 
-void applyTheme(const Theme& colours) {
-    theme() = colours;
-    QApplication::setStyle(new Style);
-    QApplication::setFont(fontFor(TextStyle::Body));
+int scaled(double pixels) {
+    return qRound(pixels * look().scale);
+}
+
+QFont scaledFont(TextStyle style) {
+    QFont font = fontFor(style);
+    font.setPixelSize(scaled(font.pixelSize()));
+    return font;
+}
+
+void applyLook(const Look& next) {
+    look() = next;
+    const Theme& colours = theme();
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
+    }
+    QApplication::setFont(scaledFont(TextStyle::Body));
 
     QPalette palette(colours.card, colours.page);
     palette.setColor(QPalette::Base, colours.card);
+    palette.setColor(QPalette::AlternateBase, colours.page);
     palette.setColor(QPalette::Highlight, colours.fit);
     palette.setColor(QPalette::HighlightedText, colours.card);
     palette.setColor(QPalette::PlaceholderText, colours.muted);
@@ -223,8 +247,8 @@ void applyTheme(const Theme& colours) {
     QApplication::setPalette(palette);
 }
 
-const Theme& currentTheme() {
-    return theme();
+const Look& currentLook() {
+    return look();
 }
 
 void Card::paintEvent(QPaintEvent*) {
@@ -251,6 +275,16 @@ QIcon iconFor(Icon icon) {
     case Icon::Save:
         return drawn({Line{{8, 1.5}, {8, 10}}, Line{{4.5, 7}, {8, 10.5}, {11.5, 7}},
                       Line{{2, 11}, {2, 14}, {14, 14}, {14, 11}}});
+    case Icon::Help:
+        return drawn({Line{{4.5, 5},
+                           {5.5, 2.8},
+                           {8, 2},
+                           {10.5, 2.8},
+                           {11.3, 5},
+                           {10.3, 7},
+                           {8, 8.3},
+                           {8, 10.3}},
+                      Line{{8, 13.6}, {8, 13.9}}});
     case Icon::Undo:
         return drawn({Line{{5, 2}, {1.5, 5.5}, {5, 9}}, Line{{2, 5.5},
                                                              {10.5, 5.5},

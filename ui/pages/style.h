@@ -6,9 +6,17 @@
 
 namespace lab {
 
-/// Gives every widget the theme's look. Figures on screen follow `currentTheme`.
-void applyTheme(const Theme& colours);
-const Theme& currentTheme();
+struct Look {
+    Theme theme{};
+    double scale = 1;        ///< Of text, lines and controls.
+    bool presenting = false; ///< Plots then do without their buttons.
+
+    bool operator==(const Look&) const = default;
+};
+
+/// For widgets made afterwards.
+void applyLook(const Look& next);
+const Look& currentLook();
 
 /// A rounded panel that holds controls or a figure.
 class Card : public QWidget {
@@ -19,8 +27,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-enum class Icon { Enlarge, Shrink, Copy, Save, Undo, Redo };
+enum class Icon { Enlarge, Shrink, Copy, Save, Help, Undo, Redo };
 
 QIcon iconFor(Icon icon);
+
+/// A length at the present size of text.
+int scaled(double pixels);
+
+QFont scaledFont(TextStyle style);
 
 } // namespace lab

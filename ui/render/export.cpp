@@ -2,13 +2,17 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/scene/scene_file.h"
 #include "ui/render/renderer.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPdfWriter>
 #include <QSvgGenerator>
-
+#include <QThread>
+#include <QXmlStreamReader>
 #include <fmt/core.h>
 
 namespace lab {
@@ -19,6 +23,11 @@ constexpr double margin = 14;
 /// The sheet is laid out small and enlarged, so that its text grows with the picture: as far as
 /// leaves each plot enough room.
 double zoomFor(const Sheet& sheet, const ExportOptions& options) {
+    if (sheet.side) {
+        return options.textSize *
+               std::min(options.size.width() / 960.0, options.size.height() / 540.0);
+    }
+
     double width = 0;
     double height = 2 * margin;
     for (const Sheet::Row& row : sheet.rows) {
@@ -35,22 +44,47 @@ double zoomFor(const Sheet& sheet, const ExportOptions& options) {
            std::min(options.size.width() / width, options.size.height() / std::max(height, 400.0));
 }
 
-void paint(QPaintDevice* device, const Sheet& sheet, const ExportOptions& options) {
+/// Fonts, caches and QCustomPlot belong to the GUI's thread.
+void onGuiThread(const std::function<void()>& work) {
+    QMetaObject::invokeMethod(qApp, work,
+                              QThread::currentThread() == qApp->thread()
+                                  ? Qt::DirectConnection
+                                  : Qt::BlockingQueuedConnection);
+}
+
+void paint(const Canvas& canvas, const Sheet& sheet, const ExportOptions& options) {
     const double zoom = zoomFor(sheet, options);
     const QRectF page({}, QSizeF(options.size) / zoom);
-    const Canvas canvas(device, options.theme, zoom);
+    canvas.painter().save();
+    canvas.painter().scale(zoom, zoom);
     if (!options.transparent && canvas.isVector()) {
         canvas.painter().fillRect(page, options.theme.card);
     }
     drawSheet(canvas, sheet, page.adjusted(margin, margin, -margin, -margin),
-              {.captions = options.captions});
+              {.captions = options.captions,
+               .leastInset = {0, options.steady && options.captions ? 56.0 : 0}});
+    canvas.painter().restore();
+}
+
+constexpr const char* sceneKey = "likelihood-lab-scene";
+
+/// In Base64, which no reader of PNG or XML will alter.
+QString carried(const Scene& scene, const ExportOptions& options) {
+    const std::string text =
+        scene.hasImportedData() && !options.embedData ? writeWithheld() : writeScene(scene);
+    if (text.size() > limits::carriedBytes) {
+        throw InputError(
+            "These data are past the limit of 5 MB for a figure. Save them as a scene.");
+    }
+    return QByteArray::fromStdString(text).toBase64();
 }
 
 QString titleOf(const Sheet& sheet) {
-    return QString::fromStdString(sheet.rows.front().figures.front().title);
+    return QString::fromStdString(
+        (sheet.side ? *sheet.side : sheet.rows.front().figures.front()).title);
 }
 
-QByteArray svgOf(const Sheet& sheet, const ExportOptions& options) {
+QByteArray svgOf(const Sheet& sheet, const QString& scene, const ExportOptions& options) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -59,35 +93,14 @@ QByteArray svgOf(const Sheet& sheet, const ExportOptions& options) {
     generator.setResolution(96);
     generator.setTitle(titleOf(sheet).toHtmlEscaped());
     generator.setDescription("Made with Likelihood Lab");
-    paint(&generator, sheet, options);
+    onGuiThread([&] { paint(Canvas(&generator, options.theme), sheet, options); });
+    buffer.buffer().replace(
+        "</desc>",
+        QString("</desc>\n<metadata id=\"%1\">%2</metadata>").arg(sceneKey, scene).toLatin1());
 
     // Where Inter is not installed, a viewer would otherwise fall back on a serif font.
     return buffer.buffer().replace(R"(font-family="Inter")",
                                    R"(font-family="Inter, Helvetica, Arial, sans-serif")");
-}
-
-QByteArray pdfOf(const Sheet& sheet, const ExportOptions& options) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setResolution(96);
-    writer.setTitle(titleOf(sheet));
-    writer.setCreator("Likelihood Lab");
-    writer.setPageSize(
-        QPageSize(QSizeF(options.size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    paint(&writer, sheet, options);
-    return buffer.data();
-}
-
-QByteArray pngOf(const QImage& image) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    constexpr int lightCompression = 80;
-    if (!image.save(&buffer, "PNG", lightCompression)) {
-        throw InputError("There is not enough memory for an image of this size.");
-    }
-    return buffer.data();
 }
 
 } // namespace
@@ -117,18 +130,75 @@ QImage renderImage(const Sheet& sheet, const ExportOptions& options) {
         throw InputError("There is not enough memory for an image of this size.");
     }
     image.fill(options.transparent ? Qt::transparent : options.theme.card);
-    paint(&image, sheet, options);
+    onGuiThread([&] { paint(Canvas(&image, options.theme), sheet, options); });
     return image;
 }
 
-std::function<QByteArray()> renderFile(const Sheet& sheet, Format format,
-                                       const ExportOptions& options) {
-    if (format == Format::Png) {
-        return [image = renderImage(sheet, options)] { return pngOf(image); };
+QByteArray renderPdf(const std::vector<Sheet>& sheets, const ExportOptions& options) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(96);
+    writer.setTitle(titleOf(sheets.front()));
+    writer.setCreator("Likelihood Lab");
+    writer.setPageSize(
+        QPageSize(QSizeF(options.size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    std::optional<Canvas> canvas;
+    for (const Sheet& sheet : sheets) {
+        onGuiThread([&] {
+            if (canvas) {
+                writer.newPage();
+            } else {
+                canvas.emplace(&writer, options.theme);
+            }
+            paint(*canvas, sheet, options);
+        });
     }
-    return [bytes = format == Format::Svg ? svgOf(sheet, options) : pdfOf(sheet, options)] {
-        return bytes;
-    };
+    onGuiThread([&] { canvas.reset(); });
+    return buffer.data();
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    constexpr int lightCompression = 80;
+    if (!image.save(&buffer, "PNG", lightCompression)) {
+        throw InputError("There is not enough memory for an image of this size.");
+    }
+    return buffer.data();
+}
+
+QByteArray renderFile(const Sheet& sheet, const Scene& scene, Format format,
+                      const ExportOptions& options) {
+    if (format != Format::Png) {
+        return format == Format::Svg ? svgOf(sheet, carried(scene, options), options)
+                                     : renderPdf({sheet}, options);
+    }
+    QImage image = renderImage(sheet, options);
+    image.setText(sceneKey, carried(scene, options));
+    return pngOf(image);
+}
+
+std::string sceneCarriedBy(const QByteArray& bytes, Format format) {
+    QString text;
+    if (format == Format::Png) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        text = QImageReader(&buffer, "PNG").text(sceneKey);
+    } else {
+        for (QXmlStreamReader xml(bytes); !xml.atEnd() && text.isEmpty();) {
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                xml.attributes().value("id") == QLatin1String(sceneKey)) {
+                text = xml.readElementText();
+            }
+        }
+    }
+    if (text.isEmpty()) {
+        throw InputError("It carries no scene. Only figures that Likelihood Lab exported do, and "
+                         "other programs may strip it.");
+    }
+    return QByteArray::fromBase64(text.toLatin1()).toStdString();
 }
 
 } // namespace lab

@@ -21,16 +21,27 @@ struct ExportOptions {
     bool captions = true;
     bool transparent = false;
     Theme theme{};
+    bool steady =
+        false; ///< Leaves room for captions to grow, so that plots stay put from frame to frame.
+    bool embedData =
+        false; ///< Whether a figure of imported data carries its scene, and so those data.
 };
 
 /// Throws InputError for a size past the limits.
 void validate(const ExportOptions& options);
 
+/// These may be called from any thread; they draw on the GUI's, and compress on the caller's.
 QImage renderImage(const Sheet& sheet, const ExportOptions& options);
+QByteArray pngOf(const QImage& image);
 
-/// Draws the sheet, which needs the GUI thread. The function returned gives the file's bytes; it
-/// may be slow, and runs on any thread.
-std::function<QByteArray()> renderFile(const Sheet& sheet, Format format,
-                                       const ExportOptions& options);
+/// A PNG or SVG carries the scene.
+QByteArray renderFile(const Sheet& sheet, const Scene& scene, Format format,
+                      const ExportOptions& options);
+
+/// A page for each sheet.
+QByteArray renderPdf(const std::vector<Sheet>& sheets, const ExportOptions& options);
+
+/// The text of the scene in an exported figure. Throws InputError if there is none.
+std::string sceneCarriedBy(const QByteArray& bytes, Format format);
 
 } // namespace lab

@@ -33,12 +33,12 @@ QPolygonF simplified(const QPolygonF& line, double tolerance) {
 /// Labels the line low on its right, or wherever next there is room, and cuts a gap for the label.
 std::vector<QPolygonF> labelled(const QPolygonF& line, const Line& mark, Labels& labels) {
     const QRectF bounds = line.boundingRect();
-    if (mark.label.empty() || bounds.width() < 50) {
+    if (mark.label.empty() || std::max(bounds.width(), bounds.height()) < 50) {
         return {line};
     }
 
     const auto lowest = std::ranges::max_element(line, {}, [&](QPointF point) {
-        return point.y() / (bounds.height() + 1) + 0.25 * point.x() / bounds.width();
+        return point.y() / (bounds.height() + 1) + 0.25 * point.x() / (bounds.width() + 1);
     });
     for (qsizetype attempt = 0; attempt < 14; ++attempt) {
         // Open curves tend to meet at their lowest, so they are labelled on a flank.

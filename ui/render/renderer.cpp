@@ -2,6 +2,7 @@
 
 #include "ui/render/axes.h"
 #include "ui/render/marks.h"
+#include "ui/render/prose.h"
 #include "ui/render/text_blocks.h"
 
 #include <cmath>
@@ -50,7 +51,14 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
         return QRectF(box.left(), y - height, box.width(), height);
     };
 
-    const std::string title = options.captions ? figure.title : "";
+    if (!figure.prose.empty()) {
+        const QRectF row = next(paragraphHeight(figure.title, box.width(), TextStyle::Heading));
+        if (canvas != nullptr) {
+            canvas->paragraph(figure.title, row, Qt::AlignLeft, TextStyle::Heading,
+                              canvas->theme.text);
+        }
+    }
+    const std::string title = options.captions && figure.prose.empty() ? figure.title : "";
     const double titleWidth = title.empty() ? 0 : textWidth(title, TextStyle::Title) + 16;
     const double beside = box.width() - titleWidth - options.cornerRoom;
     const double legend = legendWidth(figure.legend);
@@ -79,6 +87,9 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
         y += flowLegend(canvas, figure.legend, next(0));
     }
 
+    for (const Paragraph& paragraph : figure.prose) {
+        y += flowParagraph(canvas, paragraph, next(0));
+    }
     for (const Statement& statement : figure.equations) {
         y += flowStatement(canvas, statement, next(0));
     }
@@ -91,7 +102,8 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
 }
 
 bool isFootnote(const Figure& figure) {
-    return !figure.panels.empty() || !figure.table.empty() || !figure.equations.empty();
+    return !figure.panels.empty() || !figure.table.empty() || !figure.equations.empty() ||
+           !figure.prose.empty();
 }
 
 double noticeHeight(const Figure& figure, double width) {
@@ -169,7 +181,7 @@ Drawn drawPanels(const Canvas& canvas, const std::vector<Panel>& panels, QRectF 
         }
         for (std::size_t j = 0; j < xTicks.labels.size(); ++j) {
             const double x = area.left() + panel.x.range.shareOf(xTicks.values[j]) * area.width();
-            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right() + 8) {
+            if (x + textWidth(xTicks.labels[j], TextStyle::Small) / 2 > box.right() + secondRow) {
                 xTicks.labels[j].clear();
             }
         }
@@ -197,7 +209,8 @@ Drawn drawAsIs(const Canvas& canvas, const Figure& figure, QRectF box, const Dra
     }
 
     const double footnote = noticeHeight(figure, box.width());
-    const double footnoteTop = figure.panels.empty() ? 0 : box.height() - footnote;
+    const double footnoteTop =
+        figure.panels.empty() && figure.prose.empty() ? 0 : box.height() - footnote;
     canvas.paragraph(figure.notice, box.adjusted(0, footnoteTop + 4, 0, 0), Qt::AlignLeft,
                      TextStyle::Small, canvas.theme.muted);
     if (figure.panels.empty()) {
@@ -241,6 +254,13 @@ Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
 void drawSheet(const Canvas& canvas, const Sheet& sheet, QRectF box, const DrawOptions& options) {
     constexpr double columnGap = 28;
     constexpr double rowGap = 8;
+    if (sheet.side) {
+        const QRectF column(box.topLeft() + QPointF(8, 4),
+                            QSizeF(0.37 * box.width(), box.height() - 4));
+        drawFigure(canvas, *sheet.side, column, options);
+        box.setLeft(column.right() + columnGap);
+    }
+
     const auto widthIn = [&](const Sheet::Row& row) {
         return (box.width() + columnGap) / static_cast<double>(row.figures.size()) - columnGap;
     };
@@ -272,7 +292,7 @@ void drawSheet(const Canvas& canvas, const Sheet& sheet, QRectF box, const DrawO
 
         // Plots side by side start at the same height.
         DrawOptions aligned = options;
-        aligned.leastInset.setY(tallest(row, heading));
+        aligned.leastInset.setY(std::max(options.leastInset.y(), tallest(row, heading)));
         for (const Figure& figure : row.figures) {
             drawFigure(canvas, figure, cell, aligned);
             cell.translate(cell.width() + columnGap, 0);

@@ -127,10 +127,16 @@ void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box,
     }
     em = std::min(em, box.width() / extent.width);
 
+    drawOnBaseline(canvas, equation,
+                   {box.left() + alignedShare(alignment) * (box.width() - em * extent.width),
+                    box.center().y() + em * (extent.ascent - extent.descent) / 2},
+                   em);
+}
+
+void drawOnBaseline(const Canvas& canvas, const Equation& equation, QPointF start, double em) {
     QPainter& painter = canvas.painter();
     painter.save();
-    painter.translate(box.left() + alignedShare(alignment) * (box.width() - em * extent.width),
-                      box.center().y() + em * (extent.ascent - extent.descent) / 2);
+    painter.translate(start);
     painter.scale(em, em);
     drawRuns(canvas, equation, {});
     painter.restore();

@@ -12,6 +12,8 @@ QSizeF equationSize(const Equation& equation, double em);
 void drawEquation(const Canvas& canvas, const Equation& equation, QRectF box,
                   Qt::Alignment alignment, double em);
 
+void drawOnBaseline(const Canvas& canvas, const Equation& equation, QPointF start, double em);
+
 inline constexpr double tableRowHeight = 19;
 
 /// The first column is aligned left and the others right.

@@ -82,13 +82,54 @@ QColor Theme::shade(double height, double light) const {
 
 const QFont& fontFor(TextStyle style) {
     static const std::array fonts{interFont(13, QFont::Normal), interFont(13, QFont::Bold),
-                                  interFont(15, QFont::Bold), interFont(12, QFont::Normal)};
+                                  interFont(15, QFont::Bold),   interFont(12, QFont::Normal),
+                                  interFont(15, QFont::Normal), interFont(20, QFont::Bold)};
     return fonts.at(static_cast<std::size_t>(style));
 }
 
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(alpha));
     return colour;
+}
+
+const std::vector<Theme>& themes() {
+    static const std::vector<Theme> all{{},
+                                        {.name = "dark",
+                                         .title = "Dark",
+                                         .page = QRgb(0x10151B),
+                                         .card = QRgb(0x1C232C),
+                                         .border = QRgb(0x38434F),
+                                         .axis = QRgb(0x7E8A97),
+                                         .text = QRgb(0xEDF1F5),
+                                         .muted = QRgb(0xB0BBC6),
+                                         .error = QRgb(0xFF9C92),
+                                         .data = QRgb(0xD5DCE3),
+                                         .fit = QRgb(0x56B4E9),
+                                         .truth = QRgb(0x3FD0A0),
+                                         .assumed = QRgb(0xDDA0D8),
+                                         .contour = QRgb(0xC4E2F5),
+                                         .yours = QRgb(0xFF9442),
+                                         .pinned = QRgb(0xE3CB52),
+                                         .heatStrong = QRgb(0x1D6596),
+                                         .heatFaint = QRgb(0x1E2833),
+                                         .heatShadow = QRgb(0x0A1622)},
+                                        {.name = "contrast",
+                                         .title = "High contrast",
+                                         .page = QRgb(0xFFFFFF),
+                                         .border = QRgb(0x000000),
+                                         .axis = QRgb(0x000000),
+                                         .text = QRgb(0x000000),
+                                         .muted = QRgb(0x000000),
+                                         .error = QRgb(0xA00000),
+                                         .data = QRgb(0x000000),
+                                         .fit = QRgb(0x00449A),
+                                         .truth = QRgb(0x005238),
+                                         .assumed = QRgb(0x6E1A6B),
+                                         .contour = QRgb(0x000000),
+                                         .yours = QRgb(0xA63C00),
+                                         .pinned = QRgb(0x544200),
+                                         .heatFaint = QRgb(0xFFFFFF)}};
+    return all;
 }
 
 } // namespace lab

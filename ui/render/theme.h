@@ -10,6 +10,9 @@ namespace lab {
 
 /// Colours, line styles and fonts. Sizes are in logical pixels.
 struct Theme {
+    std::string name = "light";
+    std::string title = "Light";
+
     QColor page{0xED, 0xF0, 0xF3};
     QColor card{Qt::white};
     QColor border{0xD5, 0xDB, 0xE1};
@@ -46,10 +49,13 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 };
 
-enum class TextStyle { Body, Bold, Title, Small };
+enum class TextStyle { Body, Bold, Title, Small, Prose, Heading };
 
 const QFont& fontFor(TextStyle style);
 
 QColor withAlpha(QColor colour, double alpha);
+
+/// Light, dark and high contrast.
+const std::vector<Theme>& themes();
 
 } // namespace lab

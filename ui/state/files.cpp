@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/scene/scene_file.h"
+#include "ui/render/export.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,47 +13,76 @@
 #include <utility>
 
 namespace lab {
+
 namespace {
 
-[[noreturn]] void fail(const char* verb, const QString& path, const QString& cause) {
-    const QString stop = cause.endsWith('.') ? "" : ".";
-    throw InputError(QString("Cannot %1 “%2”: %3%4").arg(verb, path, cause, stop).toStdString());
+constexpr const char* tooLarge = "It is larger than the limit of 500 MB.";
+
+void openToRead(QFile& file) {
+    if (!file.open(QIODevice::ReadOnly)) {
+        refuseFile("read", file.fileName(),
+                   QFileInfo(file).isDir() ? "It is a folder" : file.errorString());
+    }
+    if (static_cast<std::size_t>(file.size()) > limits::fileBytes) {
+        refuseFile("read", file.fileName(), tooLarge);
+    }
 }
 
 } // namespace
 
-void writeFile(const QString& path, const QByteArray& bytes) {
-    writeFile(path, [rest = bytes]() mutable { return std::exchange(rest, {}); });
+void refuseFile(const char* verb, const QString& path, const QString& cause) {
+    const QString stop = cause.endsWith('.') ? "" : ".";
+    throw InputError(QString("Cannot %1 “%2”: %3%4").arg(verb, path, cause, stop).toStdString());
 }
 
-void writeFile(const QString& path, const std::function<QByteArray()>& nextPiece) {
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writePieces(path, [rest = bytes.toStdString()]() mutable { return std::exchange(rest, {}); });
+}
+
+void writePieces(const QString& path, const std::function<std::string()>& nextPiece) {
     const QFileInfo target(path);
     if (target.exists() && !target.isFile()) {
-        fail("write", path, "It is not an ordinary file");
+        refuseFile("write", path, "It is not an ordinary file");
     }
 
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
-        fail("write", path, file.errorString());
+        refuseFile("write", path, file.errorString());
     }
 
     // `commit` does not notice a failure in its own last flush, so that is done first.
-    for (QByteArray piece = nextPiece(); !piece.isEmpty(); piece = nextPiece()) {
-        if (file.write(piece) != piece.size() ||
+    for (std::string piece = nextPiece(); !piece.empty(); piece = nextPiece()) {
+        if (file.write(piece.data(), std::ssize(piece)) != std::ssize(piece) ||
             !file.flush()) { // Qt forgets the cause of a write that stopped part-way.
-            fail("write", path, qt_error_string());
+            refuseFile("write", path, qt_error_string());
         }
     }
     if (!file.commit()) {
-        fail("write", path, file.errorString());
+        refuseFile("write", path, file.errorString());
     }
 }
 
-Table readTableFile(const QString& path) {
+QByteArray readFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        fail("read", path, QFileInfo(path).isDir() ? "It is a folder" : file.errorString());
+    openToRead(file);
+    QByteArray bytes = file.read(file.isSequential() ? limits::fileBytes : file.size());
+    if (file.error() != QFile::NoError) {
+        refuseFile("read", path, file.errorString());
     }
+    return bytes;
+}
+
+Scene readSceneFile(const QString& path) {
+    const bool isFigure =
+        path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".svg", Qt::CaseInsensitive);
+    return readWith(path, [&](const QByteArray& bytes) {
+        return readScene(isFigure ? sceneCarriedBy(bytes, formatOf(path)) : bytes.toStdString());
+    });
+}
+
+Table readTableFile(const QString& path, const Report& report) {
+    QFile file(path);
+    openToRead(file);
 
     QTextStream stream(&file);
     std::size_t bytes = 0;
@@ -63,13 +94,14 @@ Table readTableFile(const QString& path) {
             }
 
             bytes += piece.size();
-            if (std::max<std::size_t>(bytes, file.size()) > limits::fileBytes) {
-                throw InputError("It is larger than the limit of 500 MB.");
+            if (bytes > limits::fileBytes) {
+                throw InputError(tooLarge);
             }
+            report(static_cast<double>(file.pos()) / static_cast<double>(file.size() + 1));
             return piece.toStdString();
         });
     } catch (const InputError& error) {
-        fail("read", path, error.what());
+        refuseFile("read", path, error.what());
     }
 }
 
