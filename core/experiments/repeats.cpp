@@ -40,7 +40,10 @@ std::optional<Measured> shareOf(double part, double whole) {
     if (whole == 0) {
         return std::nullopt;
     }
-    return Measured{part / whole, std::sqrt(part / whole * (1 - part / whole) / whole)};
+
+    // Laplace's rule keeps the error above 0 where every sample so far agrees.
+    const double eased = (part + 1) / (whole + 2);
+    return Measured{part / whole, std::sqrt(eased * (1 - eased) / whole)};
 }
 
 void addMoments(Repeats::Summary& summary, const Column& slopes) {

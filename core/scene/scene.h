@@ -86,6 +86,7 @@ struct Display {
     bool fit = true;
     bool truth = true;
     bool losses = false;
+    bool density = true;                ///< The assumed one, beside the data.
     std::optional<FamilyChoice> pinned; ///< A second loss, fitted to the same data.
     Quantity quantity = Quantity::Nll;
     bool relief = false;    ///< The surface in three dimensions.

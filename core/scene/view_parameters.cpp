@@ -48,6 +48,8 @@ std::vector<Parameter> viewParameters() {
     return {
         plain("show-fit", "Fit", "Show the fit. Hide it to guess first.", FIELD(display.fit)),
         only(isSimulated, plain("show-truth", "Truth", "Show the truth.", FIELD(display.truth))),
+        plain("show-density", "Density", "Show the assumed density of y beside the data.",
+              FIELD(display.density)),
         plain("show-losses", "Losses", "Show each point's loss: a square for L2, else a stem.",
               FIELD(display.losses)),
         oneOf("quantity", "Surface", "What the surface shows.", FIELD(display.quantity),

@@ -92,6 +92,8 @@ void addResidualMarks(Figure& figure, const Analysis& analysis, const Function& 
         figure.notice = cloud.x->size() > mostStems
                             ? fmt::format("Shown for {} of the points.", mostStems)
                             : "";
+    } else if (!analysis.scene.display.density) {
+        figure.reading = "Each dot is one observation.";
     } else if (scale > 0 && analysis.family->hasDensity()) {
         addDensities(panel, analysis, curve, scale);
         figure.reading = fmt::format("Each shaded curve is the assumed {} density of y at that {}.",

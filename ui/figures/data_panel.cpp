@@ -18,7 +18,7 @@ Interval verticalRange(const Analysis& analysis) {
     if (analysis.labels()) {
         return {-0.08, 1.08};
     }
-    if (analysis.fit().hasDensity()) {
+    if (analysis.fit().hasDensity() && analysis.scene.display.density) {
         const Interval span = visibleRange(*analysis.family);
         for (const double x : {extent.x.at(0.1), extent.x.at(0.85)}) {
             const Interval reach{fitted(x) + 0.8 * analysis.scale() * span.low,

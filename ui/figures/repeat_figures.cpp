@@ -153,8 +153,8 @@ Figure repeatTableFigure(const Analysis& analysis) {
 
     Figure figure{.table = {{}}, .notice = tableNotice(analysis)};
     for (const std::string& heading :
-         std::vector<std::string>{capitalised(followed(analysis)), "bias", "standard deviation",
-                                  "came closest", "95% interval covers", "failed"}) {
+         std::vector<std::string>{capitalised(followed(analysis)), "bias", "std. deviation",
+                                  "came closest", "95% coverage", "failed"}) {
         figure.table[0].push_back({heading, Role::Plain, true});
     }
     for (const Repeats::Summary& summary : repeats.summaries) {

@@ -21,8 +21,8 @@ QWidget* makeExplorePage(Store& store) {
     QLabel* hint = hintLabel("Drag a point, or double-click to add one.");
 
     QWidget* strip = stripOf({control("your-line"), control("show-fit"), control("show-truth"),
-                              control("show-losses"), pin, restore, hint, nullptr, control("check"),
-                              control("quantity"), control("relief")});
+                              control("show-density"), control("show-losses"), pin, restore, hint,
+                              nullptr, control("check"), control("quantity"), control("relief")});
     follow(store, strip, [=](const Scene& scene) {
         pin->setText(scene.display.pinned ? "Unpin" : "Pin fit");
         restore->setVisible(!scene.edits.empty());

@@ -26,7 +26,8 @@ QMenu* menuOf(QWidget* window, const QString& title) {
 
 QAction* add(QMenu* menu, const QString& name, const QString& text, const QStringList& keys,
              const std::function<void()>& act) {
-    QAction* action = menu->addAction(text, menu, act);
+    QAction* action = menu->addAction(text);
+    QObject::connect(action, &QAction::triggered, action, act);
     action->setObjectName(name);
     action->setShortcuts(QKeySequence::listFromString(keys.join("; ")).mid(0, keys.size()));
     return action;
