@@ -87,5 +87,21 @@ TEST_F(Program, HasHelpAndAVersion) {
     EXPECT_THAT(run("--version").out, HasSubstr("Likelihood Lab"));
 }
 
+TEST_F(Program, ASavedSceneIsTheStartingPointForOtherOptions) {
+    const Outcome first = run("fit --json --dataset phones --loss l1 --save-scene a.likelihood");
+    EXPECT_EQ(run("fit --json --scene a.likelihood").out, first.out);
+    EXPECT_EQ(run("fit --json --scene a.likelihood --loss l2").out,
+              run("fit --json --dataset phones").out);
+}
+
+TEST_F(Program, ADeckHasAPageForEachStepAndEachAnswer) {
+    write("a.lesson",
+          "\xEF\xBB\xBFstep: A\nshow: data\nstep: B\nask: Why?\nright: So\nbecause: Since\n");
+    ASSERT_EQ(run("slides a.lesson -o a.pdf").status, 0);
+    const std::string text = execute("/usr/bin/pdftotext", {"a.pdf", "-"}).out;
+    EXPECT_EQ(std::ranges::count(text, '\f'), 3);
+    EXPECT_GT(text.find("Since"), text.rfind('\f', text.size() - 2));
+}
+
 } // namespace
 } // namespace lab

@@ -13,6 +13,7 @@ using Explore = WindowTest;
 using testing::HasSubstr;
 
 TEST_F(Explore, FitsTheScreenWithRoomyPlotsAndNoScrolling) {
+    click("dismiss");
     choose("noise", "Student-t");
     EXPECT_EQ(window.size(), QSize(1366, 740));
     for (const char* name : {"data", "surface", "qq"}) {

@@ -5,12 +5,9 @@
 #include "ui/render/typesetter.h"
 
 #include <QClipboard>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QSvgRenderer>
-#include <QTemporaryDir>
 
 namespace lab {
 namespace {
@@ -21,18 +18,8 @@ class Export : public WindowTest {
 protected:
     void saveAs(const QString& path) {
         click("save");
-        auto* picker = window.findChildren<QFileDialog*>().back();
-        auto* name = picker->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::mouseClick(picker->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
-                          Qt::LeftButton);
-        ASSERT_TRUE(QTest::qWaitFor([this] {
-            const auto* dialog = window.findChild<QDialog*>("export-dialog");
-            return dialog == nullptr || dialog->isEnabled();
-        }));
+        pick(path);
     }
-
-    QTemporaryDir folder;
 };
 
 TEST_F(Export, OneClickCopiesAPlotAtSlideSize) {

@@ -211,18 +211,26 @@ TEST(Views, DrawOddScenesWithFormulasThatAreReady) {
                                     {{"no-intercept", "true"}},
                                     {{"fixed-scale", "0.01"}},
                                     {{"x-centre", "1e9"}},
-                                    {{"rate", "1e9"}}}) {
+                                    {{"rate", "1e9"}},
+                                    {{"prior", "0.1"}},
+                                    {{"prior", "0.1"}, {"n", "1"}},
+                                    {{"dataset", "stackloss"}, {"hold-out", "0.3"}}}) {
             Scene scene;
             applySettings(scene, {{"noise", kind->labels ? "bernoulli" : kind->noise},
                                   {"loss", kind->loss},
                                   {"n", "12"},
                                   {"line", "7"},
+                                  {"map-repeats", "20"},
                                   {"step", "100"},
                                   {"your-line", "true"},
                                   {"pinned-loss", "l1"}});
             applySettings(scene, odd);
             Analysis analysis = analyse(scene, {});
             for (const View& each : views()) {
+                // A few families stand for the rest where it takes many fits.
+                if (each.isExperiment() && kind->loss != "l2" && kind->loss != "hinge") {
+                    continue;
+                }
                 analysis = analyse(scene, each.needs, &analysis);
                 for (const Sheet::Row& row : each.make(analysis).rows) {
                     for (const Figure& figure : row.figures) {

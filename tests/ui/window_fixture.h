@@ -6,11 +6,17 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDir>
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QThread>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
@@ -88,6 +94,25 @@ protected:
         settle();
     }
 
+    /// Answers the file picker that is open.
+    void pick(const QString& path) {
+        auto* picker = window.findChildren<QFileDialog*>().back();
+        picker->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QTest::mouseClick(picker->findChild<QDialogButtonBox*>()->buttons().front(),
+                          Qt::LeftButton);
+        settle();
+    }
+
+    void drop(const QString& path) {
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDropEvent release({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window, &enter);
+        QCoreApplication::sendEvent(&window, &release);
+        settle();
+    }
+
     void type(const QString& name, const QString& text) {
         auto& field = find<QLineEdit>(name);
         QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
@@ -161,6 +186,7 @@ protected:
         return table.at(found - table.begin()).at(j).text;
     }
 
+    QTemporaryDir folder;
     Store store;
     MainWindow window{store};
 };
