@@ -4,6 +4,7 @@
 #include "core/families/family_of.h"
 #include "core/families/tail_table.h"
 #include "core/numeric/special.h"
+#include "core/numeric/vector_math.h"
 
 #include <cmath>
 

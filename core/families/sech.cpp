@@ -2,6 +2,7 @@
 // Like L2 near 0 and like L1 far out, and smooth throughout.
 
 #include "core/families/family_of.h"
+#include "core/numeric/vector_math.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,5 +1,7 @@
 #include "ui/render/canvas.h"
 
+#include <QImage>
+#include <QtMath>
 #include <qcustomplot.h>
 
 namespace lab {
@@ -8,9 +10,13 @@ namespace {
 /// Shaping a string costs more than drawing it, and most strings stay from frame to frame.
 struct Shaped {
     QString string;
-    QStaticText text;
+
     double width = 0;
     double height = 0;
+
+    /// As pixels, by colour and resolution. Copying those is several times faster than drawing
+    /// glyphs.
+    mutable std::map<std::pair<QRgb, double>, QImage> images{};
 };
 
 const Shaped& shaped(const std::string& line, TextStyle style) {
@@ -23,11 +29,30 @@ const Shaped& shaped(const std::string& line, TextStyle style) {
     if (isNew) {
         const QFontMetricsF metrics(fontFor(style));
         const QString string = QString::fromStdString(line);
-        entry->second = {string, QStaticText(string), metrics.horizontalAdvance(string),
-                         metrics.height()};
-        entry->second.text.setTextFormat(Qt::PlainText);
+        entry->second = {string, metrics.horizontalAdvance(string), metrics.height()};
     }
     return entry->second;
+}
+
+constexpr int imageMargin = 2;
+
+const QImage& imageOf(const Shaped& run, TextStyle style, QColor colour, double resolution) {
+    if (run.images.size() > 8) {
+        run.images.clear();
+    }
+    QImage& image = run.images[{colour.rgba(), resolution}];
+    if (image.isNull()) {
+        image = QImage(qCeil((run.width + 2 * imageMargin) * resolution),
+                       qCeil((run.height + imageMargin) * resolution),
+                       QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.scale(resolution, resolution);
+        painter.setFont(fontFor(style));
+        painter.setPen(colour);
+        painter.drawText(QPointF(imageMargin, QFontMetricsF(fontFor(style)).ascent()), run.string);
+    }
+    return image;
 }
 
 } // namespace
@@ -66,14 +91,19 @@ void Canvas::text(const std::string& line, QRectF box, Qt::Alignment alignment, 
     const QPointF corner(box.left() + alignedShare(alignment) * (box.width() - run->width),
                          box.center().y() - run->height / 2);
 
-    painter().setFont(fontFor(style));
-    painter().setPen(colour);
-    if (isVector()) {
+    const QTransform toDevice = painter().deviceTransform();
+    if (isVector() || toDevice.isRotating() || resolution() > 2) {
+        painter().setFont(fontFor(style));
+        painter().setPen(colour);
         painter().drawText(corner + QPointF(0, QFontMetricsF(fontFor(style)).ascent()),
                            run->string);
-    } else {
-        painter().drawStaticText(corner, run->text);
+        return;
     }
+    const QImage& image = imageOf(*run, style, colour, resolution());
+    const QTransform world = painter().worldTransform();
+    painter().setWorldTransform(toDevice.inverted() * world);
+    painter().drawImage(toDevice.map(corner - QPointF(imageMargin, 0)).toPoint(), image);
+    painter().setWorldTransform(world);
 }
 
 void Canvas::paragraph(const std::string& words, QRectF box, Qt::Alignment alignment,

@@ -237,7 +237,9 @@ Drawn drawFigure(const Canvas& canvas, const Figure& figure, QRectF box,
 
     // Text alone grows with a wide box and shrinks with a low one.
     DrawOptions zoomed = options;
-    double zoom = std::clamp(box.width() / (figure.equations.empty() ? 420 : 620), 1.0, 2.0);
+    double zoom = std::clamp(
+        box.width() / (figure.prose.empty() ? (figure.equations.empty() ? 420 : 620) : 275), 1.0,
+        2.0);
     while (zoom > 0.3 &&
            zoom * textHeight(figure, box.width() / zoom, options) > box.height() + 1) {
         zoom = zoom > 1 ? std::max(1.0, 0.96 * zoom) : 0.96 * zoom;
