@@ -19,6 +19,7 @@ else()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(core)
 
 if(LAB_BUILD_APP)
@@ -26,6 +27,7 @@ if(LAB_BUILD_APP)
     add_subdirectory(ui)
     add_subdirectory(resources)
     add_subdirectory(app)
+    include(resources/package/install.cmake)
 endif()
 
 if(LAB_BUILD_TESTS)

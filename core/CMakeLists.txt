@@ -19,11 +19,16 @@ endforeach()
 configure_file(carried.cpp.in carried.cpp @ONLY)
 
 add_library(lab_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/carried.cpp)
-target_include_directories(lab_core PUBLIC ${PROJECT_SOURCE_DIR})
+add_library(LikelihoodLab::core ALIAS lab_core)
+set_target_properties(lab_core PROPERTIES EXPORT_NAME core)
+target_compile_features(lab_core PUBLIC cxx_std_20)
+target_include_directories(lab_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/likelihood-lab>)
 target_link_libraries(lab_core
     PUBLIC fmt::fmt
-    PRIVATE Threads::Threads Boost::headers Eigen3::Eigen nlohmann_json::nlohmann_json
-            hwy::hwy_contrib hwy::hwy ${CSV_LIBRARY})
+    PRIVATE Threads::Threads hwy::hwy_contrib hwy::hwy ${CSV_LIBRARY}
+            "$<BUILD_INTERFACE:Boost::headers;Eigen3::Eigen;nlohmann_json::nlohmann_json>")
 
 if(NOT MSVC)
     # Fused multiply-adds would make a seed's sample differ between processors, and would break
@@ -31,3 +36,10 @@ if(NOT MSVC)
     target_compile_options(lab_core PRIVATE
         -ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd)
 endif()
+
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/LikelihoodLab)
+install(TARGETS lab_core EXPORT LikelihoodLabTargets COMPONENT library)
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/likelihood-lab/core
+    COMPONENT library FILES_MATCHING PATTERN *.h)
+install(EXPORT LikelihoodLabTargets NAMESPACE LikelihoodLab:: DESTINATION ${package} COMPONENT library)
+install(FILES LikelihoodLabConfig.cmake DESTINATION ${package} COMPONENT library)

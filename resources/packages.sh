@@ -11,6 +11,11 @@ command -v npm >/dev/null || build_packages+=(npm)
 
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libglpk-dev poppler-utils)
 
+bench_packages=(
+    r-base-core r-cran-quantreg r-cran-mass r-cran-survival r-cran-ggplot2
+    python3-matplotlib python3-pandas python3-pyqtgraph python3-pyqt6
+)
+
 install_missing() {
     if ! command -v apt-get >/dev/null; then
         echo "This is not Debian, so nothing is installed. The build needs the like of: $*" >&2

@@ -17,6 +17,11 @@ endfunction()
 
 add_tests(core lab_core GTest::gtest_main Boost::headers Eigen3::Eigen ${GLPK_LIBRARY})
 
+target_compile_definitions(core-tests PRIVATE LAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+add_executable(example example/example.cpp)
+target_link_libraries(example PRIVATE LikelihoodLab::core)
+
 if(LAB_BUILD_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     find_package(benchmark REQUIRED)

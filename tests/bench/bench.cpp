@@ -1,5 +1,7 @@
 #include "core/scene/parameter.h"
 #include "ui/figures/views.h"
+#include "ui/pages/figure_widget.h"
+#include "ui/pages/main_window.h"
 #include "ui/pages/style.h"
 #include "ui/render/renderer.h"
 
@@ -105,6 +107,18 @@ void timeVerdict(benchmark::State& state, const std::string& text) {
     }
 }
 
+/// The real window, until its four plots have been painted. Time the whole process.
+int launch() {
+    Store store;
+    MainWindow window(store);
+    window.show();
+    const auto isDrawn = [](const FigureWidget* widget) { return !widget->frames().empty(); };
+    while (std::ranges::count_if(window.findChildren<FigureWidget*>(), isDrawn) < 4) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    return 0;
+}
+
 void add(const char* job, void (*time)(benchmark::State&, const Scene&),
          std::initializer_list<std::size_t> sizes) {
     for (const FamilyKind& kind : familyKinds()) {
@@ -126,6 +140,9 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    if (QApplication::arguments().contains("--launch")) {
+        return lab::launch();
+    }
 
     lab::add("fit", lab::timeFit, {400, 10'000, 1'000'000});
     lab::add("surface", lab::timeSurface, {400, 10'000, 1'000'000});

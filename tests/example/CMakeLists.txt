@@ -1,0 +1,7 @@
+# A program outside the project that uses the installed library.
+cmake_minimum_required(VERSION 3.25)
+project(Example LANGUAGES CXX)
+
+find_package(LikelihoodLab REQUIRED)
+add_executable(example example.cpp)
+target_link_libraries(example PRIVATE LikelihoodLab::core)
