@@ -30,20 +30,30 @@ std::string listOf(std::span<const double> values) {
     return joined(lines, ",\n    ");
 }
 
-/// The call that fits y to the matrix X.
+/// The lines that fit y to the matrix X, and leave the weights in `estimates`.
 std::string fitting(const Family& family, bool inR) {
     const Properties& properties = family.properties();
     if (isQuadratic(family)) {
-        return inR ? "lm(y ~ X - 1)" : "sm.OLS(y, X).fit(method=\"qr\")";
+        return inR ? "estimates <- coef(lm(y ~ X - 1))"
+                   : "import statsmodels.api as sm\nestimates = sm.OLS(y, "
+                     "X).fit(method=\"qr\").params";
     }
     if (properties.labels && family.hasDensity()) {
-        return inR ? "glm(y ~ X - 1, family = binomial)" : "sm.Logit(y, X).fit(disp=False)";
+        return inR ? "estimates <- coef(glm(y ~ X - 1, family = binomial))"
+                   : "import statsmodels.api as sm\nestimates = sm.Logit(y, "
+                     "X).fit(disp=False).params";
     }
     if (properties.homogeneity == 1) {
         const double tau = properties.pieces[1].linear /
                            (properties.pieces[1].linear - properties.pieces[0].linear);
-        return inR ? fmt::format("quantreg::rq(y ~ X - 1, tau = {})", tau)
-                   : fmt::format("sm.QuantReg(y, X).fit(q={}, p_tol=1e-10, max_iter=100000)", tau);
+        // The QuantReg of statsmodels is approximate, and stops far from the optimum on some data.
+        return inR ? fmt::format("estimates <- coef(quantreg::rq(y ~ X - 1, tau = {}))", tau)
+                   : fmt::format(
+                         "from scipy.optimize import linprog\n"
+                         "tau = {}\n"
+                         "dual = linprog(-y, A_eq=X.T, b_eq=0 * X[0], bounds=(tau - 1, tau))\n"
+                         "estimates = -dual.eqlin.marginals",
+                         tau);
     }
     throw InputError("Scripts are for L2, L1, pinball and log-loss, which standard packages fit.");
 }
@@ -90,13 +100,13 @@ std::string scriptFor(const Scene& scene, Language language) {
     const std::string heading = fmt::format("# {}, as fitted in Likelihood Lab.\n",
                                             capitalised(scene.assumed().kind->method));
     if (inR) {
-        return fmt::format("{}{}\nX <- cbind({})\nmodel <- {}\nterms <- c({})\ncat(paste(terms, "
-                           "format(coef(model), digits = 12)), sep = \"\\n\")\n",
+        return fmt::format("{}{}\nX <- cbind({})\n{}\nterms <- c({})\ncat(paste(terms, "
+                           "format(estimates, digits = 12)), sep = \"\\n\")\n",
                            heading, data, joined(columns), call, joined(names));
     }
-    return fmt::format("{}import numpy as np\nimport statsmodels.api as sm\n\n{}\nX = "
-                       "np.column_stack([{}])\nmodel = {}\nfor term, estimate in zip([{}], "
-                       "model.params):\n    print(term, estimate)\n",
+    return fmt::format("{}import numpy as np\n\n{}\nX = "
+                       "np.column_stack([{}])\n{}\nfor term, estimate in zip([{}], "
+                       "estimates):\n    print(term, estimate)\n",
                        heading, data, joined(columns), call, joined(names));
 }
 
