@@ -138,11 +138,15 @@ void assignText(Scene& scene, const Parameter& parameter, std::string_view text,
 
 std::string toText(const Value& value) {
     return std::visit(
-        []<class Held>(const Held& held) {
+        []<class Held>(const Held& held) -> std::string {
             if constexpr (std::is_same_v<Held, Interval>) {
-                return fmt::format("{},{}", held.low, held.high);
+                return toText(Numbers{held.low, held.high});
             } else if constexpr (std::is_same_v<Held, Numbers>) {
-                return fmt::format("{}", fmt::join(held, ","));
+                std::vector<std::string> each;
+                std::ranges::transform(held, std::back_inserter(each), toText);
+                return joined(each, ",");
+            } else if constexpr (std::is_same_v<Held, double>) {
+                return fmt::format("{}", held + 0.0); // The sum turns −0 into 0.
             } else {
                 return fmt::format("{}", held);
             }

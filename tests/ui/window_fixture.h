@@ -51,11 +51,18 @@ protected:
             },
             60'000));
         QCoreApplication::processEvents();
+        // A new size takes one round for each level of layouts that it passes through.
+        for (int level = 0; level < 10; ++level) {
+            QCoreApplication::sendPostedEvents();
+        }
         window.repaint();
     }
 
-    /// The same, and until axes have stopped gliding.
+    /// The same, and until a lesson's scene and the axes have stopped gliding.
     void rest() {
+        ASSERT_TRUE(QTest::qWaitFor([this] {
+            return window.desk().lesson() == nullptr || !window.desk().store().inGesture();
+        }));
         settle();
         const auto animations = window.findChildren<QVariantAnimation*>();
         ASSERT_TRUE(QTest::qWaitFor([&] {

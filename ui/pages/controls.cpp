@@ -8,8 +8,10 @@
 #include <QEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTimer>
 #include <QToolButton>
 
@@ -50,6 +52,18 @@ protected:
             updateGeometry();
         }
         return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+/// Drops its last clauses until it fits.
+class Hint : public QLabel {
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QString shown = text();
+        while (!shown.isEmpty() && fontMetrics().horizontalAdvance(shown) > width()) {
+            shown = shown.contains(',') ? shown.section(',', 0, -2) + "." : "";
+        }
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, shown);
     }
 };
 
@@ -152,8 +166,10 @@ QWidget* stripOf(const std::vector<QWidget*>& contents) {
 }
 
 QLabel* hintLabel(const QString& text) {
-    QLabel* hint = plainLabel(text, TextStyle::Small);
-    hint->setWordWrap(false);
+    auto* hint = new Hint;
+    hint->setText(text);
+    hint->setFont(scaledFont(TextStyle::Small));
+    hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setMinimumWidth(1);
     return hint;
 }
@@ -204,8 +220,7 @@ QWidget* tabsFor(Store& store, std::string_view name, const QString& keys) {
                        });
         tab->setCheckable(true);
         tab->setFlat(true);
-        tab->setShortcut(QKeySequence(keys + QString::number(tabs.size() + 1)));
-        tab->setToolTip(tab->shortcut().toString());
+        bindKeys(tab, keys + QString::number(tabs.size() + 1));
         follow(store, tab, [tab, &chooser, &choice](const Scene& scene) {
             tab->setChecked(chooser.get(scene) == Value(choice.name));
         });
@@ -277,6 +292,12 @@ QPushButton* plainButton(const QString& name, const QString& text,
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, act);
     return button;
+}
+
+void bindKeys(QPushButton* button, const QString& keys) {
+    QObject::connect(new QShortcut(QKeySequence(keys), button), &QShortcut::activated, button,
+                     &QPushButton::click);
+    button->setToolTip(button->toolTip().isEmpty() ? keys : button->toolTip() + " (" + keys + ")");
 }
 
 } // namespace lab

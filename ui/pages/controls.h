@@ -74,4 +74,7 @@ QWidget* scrollerOf(QWidget* content);
 QPushButton* plainButton(const QString& name, const QString& text,
                          const std::function<void()>& act);
 
+/// Keys that click the button at once. Qt's own button shortcuts wait a tenth of a second.
+void bindKeys(QPushButton* button, const QString& keys);
+
 } // namespace lab

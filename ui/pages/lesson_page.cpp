@@ -45,7 +45,7 @@ QWidget* wordsOf(LessonRun& run) {
             const QString number = QString::number(k + 1);
             QPushButton* button =
                 plainButton("answer-" + number, " " + number + " ", [&run, k] { run.reveal(k); });
-            button->setShortcut(QKeySequence(number));
+            bindKeys(button, number);
             button->setAccessibleName(QString::fromStdString(step.answers[k].text));
             buttons.push_back(button);
         }

@@ -68,22 +68,24 @@ void MainWindow::arrange() {
 
     QWidget* contents = makeContents();
     contents->layout()->setContentsMargins(8, 8, 8, 8);
-    body = presenting ? columnOf({contents})
-                      : columnOf({makeTopBar(own, this, menus), makeWelcome(own), contents}, 0);
+    body =
+        presenting ? columnOf({contents}) : columnOf({makeTopBar(own, this, menus), contents}, 0);
     addClickerKeys(own, body);
     layout()->addWidget(body);
 }
 
 QWidget* MainWindow::makeContents() {
     if (own.lesson() != nullptr) {
+        endWelcome();
         return makeLessonPage(own);
     }
     QWidget* pages = switchOf(
         own.store(),
         [](const Scene& scene) { return static_cast<std::size_t>(scene.viewpoint.page); },
         {makeExplorePage, makeDerivePage, makeOptimisePage, makeDensityPage, makeRepeatPage});
-    return own.isPresenting() ? columnOf({presentingStrip(own.store()), pages}, 6)
-                              : rowOf({makeSidebar(own.store()), pages}, 8);
+    return own.isPresenting()
+               ? columnOf({presentingStrip(own.store()), pages}, 6)
+               : rowOf({makeSidebar(own.store()), columnOf({makeWelcome(own), pages})}, 8);
 }
 
 } // namespace lab

@@ -30,11 +30,11 @@ QWidget* worldCard(Store& store) {
         scene.world.sample = 1;
         scene.edits = {};
     });
-    newSample->setToolTip("Draw again with the next seed (Ctrl+N)");
-    newSample->setShortcut(QKeySequence("Ctrl+N"));
+    newSample->setToolTip("Draw again with the next seed");
+    bindKeys(newSample, "Ctrl+N");
 
     QWidget* simulated = columnOf(
-        {shownIf(store, isOpen, columnOf({control("noise"), control("noise-shape")})),
+        {shownIf(store, isOpen, columnOf({control("noise"), control("noise-shape")}, 3)),
          shownIf(store, std::not_fn(isOpen),
                  editButton(store, "show-noise", "Reveal the hidden noise",
                             [](Scene& scene) { scene.display.mystery = Mystery::Revealed; })),
@@ -44,7 +44,8 @@ QWidget* worldCard(Store& store) {
                 {control("slope"), control("intercept"), control("x-range"), control("x-centre"),
                  control("sample")}),
          foldOf("Break an assumption",
-                {control("leverage"), control("noise-growth"), control("curvature")})});
+                {control("leverage"), control("noise-growth"), control("curvature")})},
+        2);
     QLabel* source = plainLabel({}, TextStyle::Small);
     source->setObjectName("source");
     QWidget* real = columnOf({source, control("hold-out"),

@@ -82,19 +82,17 @@ QWidget* makeTopBar(Desk& desk, QWidget* window, const std::vector<QMenu*>& menu
 
 QWidget* makeWelcome(Desk& desk) {
     QWidget* holder = columnOf({});
-    if (desk.lesson() != nullptr) {
-        QSettings().setValue("welcomed", true);
-    }
+
     if (QSettings().value("welcomed").toBool()) {
         holder->hide();
         return holder;
     }
     QPushButton* dismiss = plainButton("dismiss", "No, thanks", [holder] {
-        QSettings().setValue("welcomed", true);
+        endWelcome();
         holder->hide();
     });
     dismiss->setFlat(true);
-    holder->layout()->setContentsMargins(22, 4, 8, 0);
+    holder->layout()->setContentsMargins(14, 0, 0, 0);
     holder->layout()->addWidget(
         rowOf({plainLabel("New here? The first lesson takes five minutes."),
                plainButton("first-lesson", "Guess the line",
@@ -102,6 +100,10 @@ QWidget* makeWelcome(Desk& desk) {
                dismiss, nullptr},
               10));
     return holder;
+}
+
+void endWelcome() {
+    QSettings().setValue("welcomed", true);
 }
 
 } // namespace lab

@@ -12,4 +12,7 @@ QWidget* makeTopBar(Desk& desk, QWidget* window, const std::vector<QMenu*>& menu
 /// Offers the first lesson, until that is taken or dismissed.
 QWidget* makeWelcome(Desk& desk);
 
+/// The offer is not made again.
+void endWelcome();
+
 } // namespace lab

@@ -13,6 +13,7 @@ struct Shaped {
 
     double width = 0;
     double height = 0;
+    double ascent = 0;
 
     /// As pixels, by colour and resolution. Copying those is several times faster than drawing
     /// glyphs.
@@ -29,12 +30,18 @@ const Shaped& shaped(const std::string& line, TextStyle style) {
     if (isNew) {
         const QFontMetricsF metrics(fontFor(style));
         const QString string = QString::fromStdString(line);
-        entry->second = {string, metrics.horizontalAdvance(string), metrics.height()};
+        entry->second = {string, metrics.horizontalAdvance(string), metrics.height(),
+                         metrics.ascent()};
     }
     return entry->second;
 }
 
 constexpr int imageMargin = 2;
+
+/// Where the baseline starts in a string's image. A whole pixel, so that it is rounded only once.
+QPoint originInImage(const Shaped& run, double resolution) {
+    return {qCeil(imageMargin * resolution), qCeil(run.ascent * resolution)};
+}
 
 const QImage& imageOf(const Shaped& run, TextStyle style, QColor colour, double resolution) {
     if (run.images.size() > 8) {
@@ -47,10 +54,11 @@ const QImage& imageOf(const Shaped& run, TextStyle style, QColor colour, double 
                        QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
+        painter.translate(originInImage(run, resolution));
         painter.scale(resolution, resolution);
         painter.setFont(fontFor(style));
         painter.setPen(colour);
-        painter.drawText(QPointF(imageMargin, QFontMetricsF(fontFor(style)).ascent()), run.string);
+        painter.drawText(QPointF(), run.string);
     }
     return image;
 }
@@ -88,21 +96,21 @@ void Canvas::text(const std::string& line, QRectF box, Qt::Alignment alignment, 
         run = &shaped(shortened.toStdString(), style);
     }
 
-    const QPointF corner(box.left() + alignedShare(alignment) * (box.width() - run->width),
-                         box.center().y() - run->height / 2);
+    const QPointF origin(box.left() + alignedShare(alignment) * (box.width() - run->width),
+                         box.center().y() - run->height / 2 + run->ascent);
 
     const QTransform toDevice = painter().deviceTransform();
     if (isVector() || toDevice.isRotating() || resolution() > 2) {
         painter().setFont(fontFor(style));
         painter().setPen(colour);
-        painter().drawText(corner + QPointF(0, QFontMetricsF(fontFor(style)).ascent()),
-                           run->string);
+        painter().drawText(origin, run->string);
         return;
     }
     const QImage& image = imageOf(*run, style, colour, resolution());
+    const QPoint corner = toDevice.map(origin).toPoint() - originInImage(*run, resolution());
     const QTransform world = painter().worldTransform();
     painter().setWorldTransform(toDevice.inverted() * world);
-    painter().drawImage(toDevice.map(corner - QPointF(imageMargin, 0)).toPoint(), image);
+    painter().drawImage(corner, image);
     painter().setWorldTransform(world);
 }
 
