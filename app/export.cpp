@@ -10,12 +10,12 @@ namespace lab {
 namespace {
 
 int run(const Scene& scene, const Arguments& arguments) {
-    const std::string what = lowerCase(arguments.text("what"));
-    if (what == "csv") {
+    const std::string format = lowerCase(arguments.text("format"));
+    if (format == "csv") {
         deliver(arguments, csvWithFit(analyse(scene, {})));
-    } else if (what == "r" || what == "python") {
-        deliver(arguments, [script = scriptFor(scene, what == "r" ? Language::R
-                                                                  : Language::Python)]() mutable {
+    } else if (format == "r" || format == "python") {
+        deliver(arguments, [script = scriptFor(scene, format == "r" ? Language::R
+                                                                    : Language::Python)]() mutable {
             return std::exchange(script, {});
         });
     } else {
@@ -29,7 +29,7 @@ int run(const Scene& scene, const Arguments& arguments) {
 Command exportCommand() {
     return {"export",
             "Write the data with the fit as CSV, or a script that reproduces the fit.",
-            {{"what", "WHAT", "One of: csv, r, python.", true},
+            {{"format", "FORMAT", "One of: csv, r, python.", true},
              {"-o,--output", "FILE", "Write to a file in place of standard output."}},
             run};
 }

@@ -171,10 +171,9 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
             continue;
         }
 
-        const auto near = std::ranges::find_if(known, [&](const Estimate& minimum) {
-            return caution < 0.01 && areClose(estimate, minimum, here, n);
-        });
-        if (near != known.end()) {
+        const auto near = std::ranges::find_if(
+            known, [&](const Estimate& minimum) { return areClose(estimate, minimum, here, n); });
+        if (caution < 0.01 && near != known.end()) {
             return *near;
         }
 

@@ -17,7 +17,7 @@ using Measures = std::map<std::string, Measure>;
 
 /// `holder` gives a pointer or an optional, and `read` takes the number from what that holds.
 template <class Holder, class Read>
-Measure from(Needs needs, Holder holder, Read read) {
+Measure from(Needs needs, const Holder& holder, Read read) {
     return {needs, [=](const Analysis& analysis) -> Number {
                 const auto& held = std::invoke(holder, analysis);
                 return held ? Number(std::invoke(read, *held)) : std::nullopt;

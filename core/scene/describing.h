@@ -52,8 +52,8 @@ Parameter plain(std::string name, const std::string& label, std::string help, Fi
 
 /// A field of an enumeration, whose values are in the order of the choices.
 template <class Field>
-Parameter oneOf(std::string name, const std::string& label, std::string help, Field field,
-                const std::vector<Choice>& choices) {
+Parameter oneOf(const std::string& name, const std::string& label, const std::string& help,
+                Field field, const std::vector<Choice>& choices) {
     using Stored = std::remove_reference_t<decltype(field(std::declval<Scene&>()))>;
     return {.name = std::move(name),
             .label = always(label),

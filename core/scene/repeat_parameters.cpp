@@ -44,7 +44,7 @@ std::vector<Parameter> repeatParameters() {
         compare(),
         plain("map-repeats", "Samples for each noise",
               "How many samples each row of the map of noise against loss takes.",
-              FIELD(repetition.mapSamples), {{20, limits::repeats / 10}, {}, true, true}),
+              FIELD(repetition.mapSamples), {{20, limits::repeats / 10.0}, {}, true, true}),
         oneOf("mystery", "Mystery", "Whether the world's noise is hidden, to be guessed.",
               FIELD(display.mystery),
               {{"off", "Off"}, {"hidden", "Hidden"}, {"revealed", "Revealed"}}),

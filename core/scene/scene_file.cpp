@@ -82,7 +82,7 @@ Value valueLike(const Value& model, const Json& given, const std::string& name) 
     if (std::holds_alternative<std::string>(model)) {
         return given.get<std::string>();
     }
-    const Numbers numbers = numbersOf(given);
+    Numbers numbers = numbersOf(given);
     if (std::holds_alternative<Numbers>(model)) {
         return numbers;
     }

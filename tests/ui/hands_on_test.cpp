@@ -122,6 +122,8 @@ TEST_F(HandsOn, ZoomAndPanHaveAWayBack) {
     EXPECT_LT(zoomed.x.width(), 0.6 * whole.x.width());
     dragIn("surface", {0.2, 0}, {0.21, 0});
     EXPECT_NEAR(plot("surface").frames().at(0).window.x.low, zoomed.x.low - 0.01, 1e-3);
+    EXPECT_LE(find<QAbstractButton>("whole-view").geometry().bottom(),
+              plot("surface").frames().at(0).area.top());
     click("whole-view");
     rest();
     EXPECT_EQ(plot("surface").frames().at(0).window, whole);

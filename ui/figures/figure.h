@@ -93,9 +93,9 @@ struct Note {
 struct Facets {
     struct Facet {
         std::array<Point, 6> corners;
-        int count;
-        double height; /* 0 is strongest, 1 faintest */
-        double light;  /* from 0 to 1 */
+        int count = 0;
+        double height = 0; /* 0 is strongest, 1 faintest */
+        double light = 0;  /* from 0 to 1 */
     };
 
     std::vector<Facet> facets;

@@ -100,6 +100,24 @@ std::vector<Contender> contendersOf(const Analysis& analysis) {
     return contenders;
 }
 
+/// 0 where there is none.
+double errorOf(const Fit& fit, std::size_t coefficient) {
+    return fit.standardErrors.empty() ? 0 : fit.standardErrors[coefficient];
+}
+
+void addErrorColumn(std::vector<Row>& rows, const Analysis& analysis) {
+    std::vector<std::string> texts{"± s.e."};
+    for (std::size_t j = 0; j < analysis.fit().coefficients.size(); ++j) {
+        const double error = errorOf(analysis.fit(), j);
+        texts.push_back(error > 0 ? formatEstimate(error, error) : "–");
+    }
+    texts.emplace_back(analysis.scene.model.holdsScale() ? "fixed" : "");
+    texts.resize(rows.size());
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        rows[k].push_back({texts[k], Role::Muted});
+    }
+}
+
 } // namespace
 
 Figure resultFigure(const Analysis& analysis) {
@@ -116,9 +134,6 @@ Figure resultFigure(const Analysis& analysis) {
     }
     rows.insert(rows.end(), {{{"scale σ"}}, {{"NLL"}}, {{risk.name}}, {{"AIC"}}});
 
-    const auto errorOf = [&](std::size_t j) {
-        return fit.standardErrors.empty() ? 0 : fit.standardErrors[j];
-    };
     const auto estimate = [](std::optional<double> value, double error) {
         return Cell{value ? formatEstimate(*value, error) : "–"};
     };
@@ -127,7 +142,7 @@ Figure resultFigure(const Analysis& analysis) {
         each.coefficients.resize(p);
         rows[0].push_back(each.heading);
         for (std::size_t j = 0; j < p; ++j) {
-            rows[j + 1].push_back(estimate(each.coefficients[j], errorOf(j)));
+            rows[j + 1].push_back(estimate(each.coefficients[j], errorOf(fit, j)));
         }
         rows[p + 1].push_back(
             estimate(each.scale, analysis.scale() / std::sqrt(static_cast<double>(fit.n))));
@@ -137,14 +152,8 @@ Figure resultFigure(const Analysis& analysis) {
     }
 
     const bool withErrors = contenders.size() < 3 && analysis.scene.display.fit;
-    for (std::size_t k = 0; k < rows.size() && withErrors; ++k) {
-        std::string text = k == p + 1 && analysis.scene.model.holdsScale() ? "fixed" : "";
-        if (k <= p) {
-            text = k == 0 ? "± s.e."
-                          : (errorOf(k - 1) > 0 ? formatEstimate(errorOf(k - 1), errorOf(k - 1))
-                                                : "–");
-        }
-        rows[k].push_back({text, Role::Muted});
+    if (withErrors) {
+        addErrorColumn(rows, analysis);
     }
     if (const std::optional<double> error = analysis.fitted->testMse;
         error && analysis.scene.display.fit) {
@@ -164,7 +173,7 @@ Figure weightsFigure(const Analysis& analysis) {
     Figure figure{.title = "Weights", .notice = footnote(analysis)};
     const std::vector<std::string> names = termNames(*analysis.sample, analysis.scene.model.terms);
     for (std::size_t j = 0; j < fit.coefficients.size(); ++j) {
-        const double error = fit.standardErrors.empty() ? 0 : fit.standardErrors[j];
+        const double error = errorOf(fit, j);
         const std::string symbol =
             notationOf(analysis).letter +
             subscript(static_cast<int>(j) + (analysis.scene.model.terms.intercept ? 0 : 1));

@@ -92,6 +92,23 @@ void addLitPoint(Panel& panel, const Analysis& analysis) {
         Marker{Role::Lit, visible.empty() ? nearest : visible[0][0], "through that point"});
 }
 
+void addContours(Panel& panel, const Surface& surface) {
+    // In a wide window the regions are small, and one is enough.
+    const bool wide = !surface.outerLines.empty();
+    for (const Contour& contour : surface.contours) {
+        if (wide && contour.confidence != 0.95) {
+            continue;
+        }
+        const std::string label = wide ? "" : fmt::format("{:.0f}%", 100 * contour.confidence);
+        for (const Polyline& line : contour.lines) {
+            panel.marks.emplace_back(Line{Role::Contour, line, Stroke::Thin, label});
+        }
+    }
+    for (const Polyline& line : surface.outerLines) {
+        panel.marks.emplace_back(Line{Role::Muted, line, Stroke::Hair});
+    }
+}
+
 } // namespace
 
 std::vector<Marker> surfaceMarkers(const Analysis& analysis) {
@@ -152,21 +169,7 @@ Figure surfaceFigure(const Analysis& analysis) {
     if (surface.beliefs) {
         addBeliefs(figure, panel, surface);
     }
-    for (const Contour& contour : surface.contours) {
-        // In a wide window the regions are small, and one is enough.
-        for (const Polyline& line : surface.outerLines.empty() || contour.confidence == 0.95
-                                        ? contour.lines
-                                        : std::vector<Polyline>()) {
-            panel.marks.emplace_back(Line{Role::Contour, line, Stroke::Thin,
-                                          surface.outerLines.empty()
-                                              ? fmt::format("{:.0f}%", 100 * contour.confidence)
-                                              : ""});
-        }
-    }
-
-    for (const Polyline& line : surface.outerLines) {
-        panel.marks.emplace_back(Line{Role::Muted, line, Stroke::Hair});
-    }
+    addContours(panel, surface);
     for (const Marker& marker : surfaceMarkers(analysis)) {
         panel.marks.emplace_back(marker);
         if (marker.role == Role::Yours) {

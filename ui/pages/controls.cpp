@@ -96,7 +96,7 @@ QWidget* foldOf(const QString& heading, const std::vector<QWidget*>& contents) {
     toggle->setText(heading);
     toggle->setAutoRaise(true);
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toggle->setIconSize({11, 11});
+    toggle->setIconSize({scaled(11), scaled(11)});
 
     const auto setOpen = [toggle, body](bool open) {
         toggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);

@@ -2,6 +2,7 @@
 
 #include "ui/pages/controls.h"
 #include "ui/pages/export_dialog.h"
+#include "ui/pages/icons.h"
 #include "ui/pages/plot_input.h"
 #include "ui/pages/style.h"
 #include "ui/pages/task.h"
@@ -9,7 +10,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QGridLayout>
-#include <QPushButton>
 #include <QToolButton>
 
 #include <utility>
@@ -30,8 +30,7 @@ QWidget* figureCard(Store& store, const std::string& name) {
     QWidget* card = cardOf({figure});
 
     std::vector<QWidget*> buttons;
-    auto* overlay = new QVBoxLayout(figure);
-    overlay->setContentsMargins({});
+
     const auto add = [&](Icon icon, const QString& called, const QString& text,
                          const std::function<void()>& act) {
         auto* action = new QAction(iconFor(icon), text, card);
@@ -41,6 +40,9 @@ QWidget* figureCard(Store& store, const std::string& name) {
         return action;
     };
 
+    add(Icon::WholeView, "whole-view", "Whole view (0)", [&store, &shown] {
+        store.edit([&](Scene& scene) { scene.viewpoint.zooms.erase(shown.name); });
+    });
     add(Icon::Help, "help", "What does this show?",
         [&shown, card] { showMessage(card, QString::fromStdString(helpFor(shown))); });
     add(Icon::Copy, "copy", "Copy for a slide",
@@ -49,17 +51,6 @@ QWidget* figureCard(Store& store, const std::string& name) {
         [&store, &shown, card] { openExportDialog(store, shown, card); });
     if (shown.form == View::Plot) {
         attachInput(store, figure);
-        auto* back = new QPushButton("Whole view", figure);
-        back->setObjectName("whole-view");
-        back->setToolTip("Undo the zoom (0)");
-        QObject::connect(back, &QPushButton::clicked, card, [&store, &shown] {
-            store.edit([&](Scene& scene) { scene.viewpoint.zooms.erase(shown.name); });
-        });
-        follow(store, back, [back, &shown](const Scene& scene) {
-            back->setVisible(scene.viewpoint.zooms.contains(shown.name));
-        });
-        overlay->addWidget(back, 0, Qt::AlignBottom | Qt::AlignRight);
-
         QAction* enlarge = add(Icon::Enlarge, "enlarge", {}, [&store, &shown] {
             store.edit([&](Scene& scene) {
                 scene.viewpoint.enlarged = scene.viewpoint.enlarged.empty() ? shown.name : "";
@@ -79,10 +70,17 @@ QWidget* figureCard(Store& store, const std::string& name) {
     }
 
     QWidget* corner = rowOf(buttons, 0);
-    overlay->insertWidget(0, corner, 0, Qt::AlignTop | Qt::AlignRight);
-    const bool presenting = currentLook().presenting;
-    corner->setVisible(!presenting);
-    figure->setCornerRoom(presenting ? 0 : corner->sizeHint().width() + 10);
+    (new QVBoxLayout(figure))->setContentsMargins({});
+    figure->layout()->addWidget(corner);
+    figure->layout()->setAlignment(corner, Qt::AlignTop | Qt::AlignRight);
+    for (QWidget* button : buttons) {
+        button->setHidden(currentLook().presenting);
+    }
+    follow(store, corner, [figure, corner, back = buttons.front(), &shown](const Scene& scene) {
+        back->setVisible(scene.viewpoint.zooms.contains(shown.name));
+        const int width = corner->sizeHint().width();
+        figure->setCornerRoom(width > 0 ? width + 10 : 0);
+    });
     return card;
 }
 
@@ -92,7 +90,7 @@ QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
     holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto* grid = new QGridLayout(holder);
     grid->setContentsMargins({});
-    grid->setSpacing(8);
+    grid->setSpacing(scaled(8));
 
     std::vector<QWidget*> cards;
     for (const Placement& place : placements) {

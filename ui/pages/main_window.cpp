@@ -67,7 +67,7 @@ void MainWindow::arrange() {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
 
     QWidget* contents = makeContents();
-    contents->layout()->setContentsMargins(8, 8, 8, 8);
+    contents->layout()->setContentsMargins(QMargins(8, 8, 8, 8) * currentLook().scale);
     body =
         presenting ? columnOf({contents}) : columnOf({makeTopBar(own, this, menus), contents}, 0);
     addClickerKeys(own, body);

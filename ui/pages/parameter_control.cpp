@@ -102,7 +102,7 @@ public:
         setObjectName(QString::fromStdString(parameter.name));
         setToolTip(QString::fromStdString(parameter.help));
         layout->setContentsMargins({});
-        layout->setSpacing(inLine ? 6 : 1);
+        layout->setSpacing(scaled(inLine ? 6 : 1));
         setSizePolicy(inLine ? QSizePolicy::Maximum : QSizePolicy::Preferred,
                       QSizePolicy::Preferred);
 
@@ -164,7 +164,7 @@ private:
         name->setBuddy(input);
         name->setMinimumWidth(inLine ? 0 : scaled(42));
         auto* row = new QHBoxLayout;
-        row->setSpacing(6);
+        row->setSpacing(scaled(6));
         row->addWidget(name);
         row->addWidget(input, stretch);
         layout->addLayout(row);
@@ -208,7 +208,7 @@ private:
         auto* field = new QLineEdit;
         field->setAlignment(Qt::AlignRight);
         field->setFixedSize(scaled(isNumber ? (inLine ? 66 : 80) : 130),
-                            field->fontMetrics().height() + 5);
+                            field->fontMetrics().height() + scaled(5));
         addRow(field, 0);
 
         connect(field, &QLineEdit::editingFinished, this, [this, field] {
@@ -235,7 +235,7 @@ private:
 
     void addSlider() {
         auto* slider = new Slider;
-        slider->setMinimumWidth(40);
+        slider->setMinimumWidth(scaled(40));
         slider->setSizePolicy(inLine ? QSizePolicy::Preferred : QSizePolicy::Expanding,
                               QSizePolicy::Fixed);
         layout->addWidget(slider);

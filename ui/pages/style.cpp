@@ -2,9 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QIconEngine>
 #include <QPainter>
-#include <QPainterPath>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -25,14 +23,18 @@ void drawBox(QPainter& painter, QRectF box, QColor fill, QColor edge, double edg
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
+    edgeWidth *= look().scale;
+    radius *= look().scale;
     painter.setPen(QPen(edge, edgeWidth));
     const double inset = edgeWidth / 2;
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
 }
 
-void drawStroke(QPainter& painter, const QPolygonF& points, QColor colour) {
+void drawStroke(QPainter& painter, QPointF at, const QPolygonF& points, QColor colour) {
     painter.save();
+    painter.translate(at);
+    painter.scale(look().scale, look().scale);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
@@ -85,7 +87,11 @@ public:
         if (type == CT_PushButton) {
             return size + QSize(scaled(22), scaled(12));
         }
-        const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+        if (type == CT_Slider) {
+            return {scaled(84), scaled(16)};
+        }
+        const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget) +
+                            QSize(type == CT_ComboBox ? scaled(24) - 24 : 0, 0);
         return type == CT_ComboBox || type == CT_ItemViewItem
                    ? usual.expandedTo({0, size.height() + scaled(11)})
                    : usual;
@@ -129,9 +135,8 @@ public:
             drawSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
         } else if (control == CC_ComboBox) {
             drawButton(*painter, *option, false, false);
-            const QPointF at(option->rect.right() - 11, QRectF(option->rect).center().y());
-            drawStroke(*painter, QPolygonF({{-4, -2}, {0, 2}, {4, -2}}).translated(at),
-                       theme().muted);
+            const QPointF at(option->rect.right() - scaled(11), QRectF(option->rect).center().y());
+            drawStroke(*painter, at, QPolygonF({{-4, -2}, {0, 2}, {4, -2}}), theme().muted);
         } else if (control == CC_ScrollBar) {
             const QRectF thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
             painter->fillRect(option->rect, theme().page);
@@ -139,6 +144,13 @@ public:
         } else {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
         }
+    }
+
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override {
+        const int margin =
+            control == CC_ComboBox && part == SC_ComboBoxEditField ? scaled(5) - 5 : 0;
+        return QProxyStyle::subControlRect(control, option, part, widget).adjusted(margin, 0, 0, 0);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
@@ -149,7 +161,11 @@ public:
         if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
             return scaled(14);
         }
-        return metric == PM_ScrollBarExtent ? 10 : QProxyStyle::pixelMetric(metric, option, widget);
+        if (metric == PM_CheckBoxLabelSpacing || metric == PM_MenuButtonIndicator) {
+            return scaled(QProxyStyle::pixelMetric(metric, option, widget));
+        }
+        return metric == PM_ScrollBarExtent ? scaled(10)
+                                            : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
 private:
@@ -164,52 +180,20 @@ private:
         drawBox(painter, option.rect, on ? accent : theme().card, on ? accent : theme().axis, 1.2,
                 3);
         if (on) {
-            const QPolygonF tick({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}});
-            drawStroke(painter,
-                       (tick * QTransform::fromScale(look().scale, look().scale))
-                           .translated(QRectF(option.rect).center()),
-                       theme().card);
+            drawStroke(painter, QRectF(option.rect).center(),
+                       QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}}), theme().card);
         }
     }
 
     static void drawSlider(QPainter& painter, const QStyleOption& option, QRectF handle) {
-        QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
+        QRectF groove(option.rect.left(), handle.center().y() - scaled(2), option.rect.width(),
+                      scaled(4));
         drawBox(painter, groove, theme().border, theme().border, 1, 2);
         groove.setRight(handle.center().x());
         drawBox(painter, groove, theme().fit, theme().fit, 1, 2);
         drawBox(painter, handle, hasKeyboardFocus(option) ? theme().fit : theme().card, theme().fit,
-                scaled(2), scaled(8));
+                2, 8);
     }
-};
-
-/// Line icons on a 16 × 16 grid, drawn in the theme's colour at any resolution.
-class LineIcon : public QIconEngine {
-public:
-    explicit LineIcon(QList<QPolygonF> lines) : strokes(std::move(lines)) {}
-
-    QIconEngine* clone() const override { return new LineIcon(strokes); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
-        painter->save();
-        painter->translate(rect.topLeft());
-        painter->scale(rect.width() / 18.0, rect.height() / 18.0);
-        for (const QPolygonF& stroke : strokes) {
-            drawStroke(*painter, stroke.translated(1, 1),
-                       mode == QIcon::Disabled ? theme().border : theme().muted);
-        }
-        painter->restore();
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap image(size);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        paint(&painter, image.rect(), mode, state);
-        return image;
-    }
-
-private:
-    QList<QPolygonF> strokes;
 };
 
 } // namespace
@@ -254,52 +238,6 @@ const Look& currentLook() {
 void Card::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     drawBox(painter, rect(), theme().card, theme().border, 1, 8);
-}
-
-QIcon iconFor(Icon icon) {
-    using Line = QList<QPointF>;
-    const auto drawn = [](std::initializer_list<Line> lines) {
-        return QIcon(new LineIcon({lines.begin(), lines.end()}));
-    };
-
-    switch (icon) {
-    case Icon::Enlarge:
-        return drawn({Line{{9, 2}, {14, 2}, {14, 7}}, Line{{2, 9}, {2, 14}, {7, 14}},
-                      Line{{14, 2}, {2, 14}}});
-    case Icon::Shrink:
-        return drawn({Line{{9.5, 2}, {9.5, 6.5}, {14, 6.5}}, Line{{2, 9.5}, {6.5, 9.5}, {6.5, 14}},
-                      Line{{15, 1}, {9.5, 6.5}}, Line{{1, 15}, {6.5, 9.5}}});
-    case Icon::Copy:
-        return drawn({Line{{6, 6}, {14, 6}, {14, 14}, {6, 14}, {6, 6}},
-                      Line{{3, 10}, {2, 10}, {2, 2}, {10, 2}, {10, 3}}});
-    case Icon::Save:
-        return drawn({Line{{8, 1.5}, {8, 10}}, Line{{4.5, 7}, {8, 10.5}, {11.5, 7}},
-                      Line{{2, 11}, {2, 14}, {14, 14}, {14, 11}}});
-    case Icon::Help:
-        return drawn({Line{{4.5, 5},
-                           {5.5, 2.8},
-                           {8, 2},
-                           {10.5, 2.8},
-                           {11.3, 5},
-                           {10.3, 7},
-                           {8, 8.3},
-                           {8, 10.3}},
-                      Line{{8, 13.6}, {8, 13.9}}});
-    case Icon::Undo:
-        return drawn({Line{{5, 2}, {1.5, 5.5}, {5, 9}}, Line{{2, 5.5},
-                                                             {10.5, 5.5},
-                                                             {13, 6.7},
-                                                             {14.3, 9.5},
-                                                             {13, 12.3},
-                                                             {10.5, 13.5},
-                                                             {6, 13.5}}});
-    case Icon::Redo:
-        return drawn(
-            {Line{{11, 2}, {14.5, 5.5}, {11, 9}},
-             Line{
-                 {14, 5.5}, {5.5, 5.5}, {3, 6.7}, {1.7, 9.5}, {3, 12.3}, {5.5, 13.5}, {10, 13.5}}});
-    }
-    return {};
 }
 
 } // namespace lab

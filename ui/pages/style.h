@@ -27,10 +27,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-enum class Icon { Enlarge, Shrink, Copy, Save, Help, Undo, Redo };
-
-QIcon iconFor(Icon icon);
-
 /// A length at the present size of text.
 int scaled(double pixels);
 

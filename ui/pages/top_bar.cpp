@@ -2,6 +2,7 @@
 
 #include "ui/pages/activity.h"
 #include "ui/pages/controls.h"
+#include "ui/pages/icons.h"
 #include "ui/pages/style.h"
 
 #include <QLabel>
