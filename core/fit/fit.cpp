@@ -65,7 +65,8 @@ std::string explain(Status status, bool exact) {
         return "The labels are separated, so a steeper curve never does worse and none is the "
                "best.";
     case Status::Unidentified:
-        return "This loss falls without end, or is nowhere finite, so no fit is the best.";
+        return "No best fit was found: this loss falls without end, or is not a finite number at "
+               "some residuals.";
     case Status::IterationLimit:
         return "The solver gave up before it converged; this is its last point.";
     default:

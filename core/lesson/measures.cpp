@@ -54,6 +54,11 @@ void addFits(Measures& all) {
     all["your-risk"] = from({}, &Analysis::guessed, &Guessed::risk);
     all["your-slope"] =
         from({}, &Analysis::guessed, [](const Guessed& yours) { return yours.guess.slope; });
+    all["your-share"] = {{}, [](const Analysis& a) {
+                             return a.guessed && a.fit().nll
+                                        ? Number(std::exp(*a.fit().nll - a.guessed->nll))
+                                        : std::nullopt;
+                         }};
     all["truth-nll"] = from({}, &Analysis::fitted, &Fitted::truthNll);
     all["mse"] = from({}, &Analysis::fitted, [](const Fitted& fitted) {
         const Column& r = fitted.residuals;

@@ -3,7 +3,9 @@
 
 #include <QApplication>
 #include <QImageReader>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
@@ -63,6 +65,15 @@ INSTANTIATE_TEST_SUITE_P(Lessons, Course, testing::Range(0, 12));
 
 using Lecturer = WindowTest;
 
+TEST_F(Lecturer, CanClickTheWordsOfAnAnswer) {
+    window.desk().play(readLesson("step: A\nshow: data\nask: Why?\nright: So\nwrong: No"));
+    rest();
+    QTest::mouseClick(&plot("words"), Qt::LeftButton, {}, {40, 5});
+    EXPECT_FALSE(window.desk().lesson()->attempt().revealed);
+    QTest::mouseClick(&plot("words"), Qt::LeftButton, {}, {40, plot("words").height() - 8});
+    EXPECT_EQ(window.desk().lesson()->attempt().answer, 1);
+}
+
 TEST_F(Lecturer, PresentsBlanksAndComesBack) {
     press(Qt::Key_F5);
     EXPECT_TRUE(window.isFullScreen());
@@ -82,11 +93,20 @@ TEST_F(Lecturer, MakesALessonWithoutProgramming) {
     set({{"noise", "cauchy"}});
     command("add-step");
     click("up");
+    click("remove");
+    click("clear");
+    click("undo-step");
+    click("undo-step");
+    QMenu* controls = find<QPushButton>("controls").menu();
+    controls->popup({});
+    controls->setActiveAction(controls->actions().at(1));
+    QTest::keyClick(controls, Qt::Key_Return);
     click("save");
     pick(folder.filePath("my.lesson"));
 
     const Lesson lesson = readLessonFile(folder.filePath("my.lesson"));
     EXPECT_EQ(lesson.steps.at(0).scene.world.noise.kind->noise, "cauchy");
+    EXPECT_THAT(lesson.steps.at(0).controls, testing::ElementsAre("noise"));
     EXPECT_EQ(lesson.steps.at(1).text, "Slope {fit-slope}, $a^2$");
 }
 

@@ -40,19 +40,18 @@ struct Lines {
     }
 
     Statement onePoint() const {
+        const Equation first =
+            join({tex("{}={}"), digits(formatSignificant(numbers.points[0].density[at]), Role::Fit),
+                  tex(R"(\ \text{ at }i=1)", Role::Muted)});
         if (analysis.labels()) {
             return {join({tex(density),
-                          tex(R"({}=1\big/\bigl(1+e^{-)" + notation.margin + R"(}\bigr))"),
-                          tex(R"(\overset{i=1}{=}{})"),
-                          digits(formatSignificant(numbers.points[0].density[at]), Role::Fit)}),
+                          tex(R"({}=1\big/\bigl(1+e^{-)" + notation.margin + R"(}\bigr))"), first}),
                     "Assume that the model gives the log-odds of a 1: that gives each label a "
                     "probability."};
         }
         return {join({tex(density), tex("{}={}"),
                       tex(R"(\bigl()" + formulas.normaliser + R"(\bigr)^{-1})", Role::Muted),
-                      tex(R"(\exp\Bigl(-)" + formulas.factor + summand + R"(\Bigr))"),
-                      tex(R"(\overset{i=1}{=}{})"),
-                      digits(formatSignificant(numbers.points[0].density[at]), Role::Fit)}),
+                      tex(R"(\exp\Bigl(-)" + formulas.factor + summand + R"(\Bigr))"), first}),
                 fmt::format("Assume {} noise around the model: that gives each y a density.",
                             analysis.kind().noiseTitle)};
     }

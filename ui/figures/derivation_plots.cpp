@@ -161,7 +161,7 @@ Figure derivationCurveFigure(const Analysis& analysis) {
             ? ""
             : fmt::format(" σ is {} {}.", numbers.widened ? "widened to" : "held at",
                           formatSignificant(numbers.scale));
-    return {.title = fmt::format("Line {} as a curve", line),
+    return {.title = fmt::format("Equation {} as a curve", line),
             .legend = {{Role::Fit, "fit"}},
             .reading = curves.reading,
             .panels = {std::move(panel)},

@@ -57,8 +57,9 @@ Figure efficiencyFigure(const Analysis& analysis) {
 
     return {
         .title = title,
-        .reading = "The slope's precision, in percent of the best in its row. Matching losses are "
-                   "outlined.",
+        .reading =
+            "The slope's precision, in percent of the best in its row. Matching losses are "
+            "outlined: they win as n grows, but with few points a near neighbour can be ahead.",
         .panels = {std::move(panel)},
         .notice = fmt::format(
             "Precision is 1 ÷ the mean squared error without its worst tenth, over {} of {}{}.{}",

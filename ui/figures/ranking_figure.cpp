@@ -54,8 +54,8 @@ Figure rankingFigure(const Analysis& analysis) {
                                          ? "as you guessed"
                                          : "and you guessed " + analysis.kind().noiseTitle);
     }
-    figure.notice =
-        "Lower is better, and a gap below 2 means little. Shapes are at their defaults.";
+    figure.notice = "Lower is better, and a gap below 2 means little. It takes many points to tell "
+                    "similar noises apart. Shapes are at their defaults.";
     return figure;
 }
 

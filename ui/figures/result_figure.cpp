@@ -34,6 +34,11 @@ std::string footnote(const Analysis& analysis) {
     if (analysis.scene.model.hasPrior()) {
         return "This is the MAP estimate, at a fixed σ.";
     }
+    if (analysis.scene.assumed().typed) {
+        return std::string("Your loss is taken of r ÷ σ. Standard errors ") +
+               (fit.standardErrors.empty() ? "do not apply to it."
+                                           : "hold if its density is the noise's and n is large.");
+    }
     if (fit.standardErrors.empty()) {
         return fmt::format("Standard errors do not apply to {} noise.", analysis.kind().noiseTitle);
     }

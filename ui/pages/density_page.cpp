@@ -33,7 +33,11 @@ QWidget* formulaField(Store& store, QLabel* problem) {
             });
             problem->clear();
         } catch (const InputError& error) {
-            problem->setText(field->text().isEmpty() ? "" : error.what());
+            problem->setText(
+                field->text().isEmpty()
+                    ? ""
+                    : error.what() +
+                          QString(" The page still shows the last loss that could be read."));
         }
     };
     QObject::connect(field, &QLineEdit::textEdited, field, send);

@@ -2,6 +2,7 @@
 
 #include "ui/pages/style.h"
 
+#include <QMouseEvent>
 #include <cmath>
 #include <utility>
 
@@ -159,6 +160,18 @@ void FigureWidget::paintEvent(QPaintEvent*) {
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.painter().drawLine(rect().bottomLeft(), rect().bottomRight());
+    }
+}
+
+void FigureWidget::mouseReleaseEvent(QMouseEvent* event) {
+    Figure above{.title = shown.title};
+    for (const Paragraph& paragraph : shown.prose) {
+        above.prose.push_back(paragraph);
+        if (rect().contains(event->pos()) &&
+            event->position().y() < zoom * textHeight(above, width() / zoom, options)) {
+            emit paragraphClicked(above.prose.back());
+            return;
+        }
     }
 }
 

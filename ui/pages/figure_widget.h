@@ -32,8 +32,12 @@ public:
     /// Shows which grip the keys move.
     void ringGrip(std::optional<std::size_t> grip);
 
+signals:
+    void paragraphClicked(const Paragraph& paragraph);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -54,7 +55,8 @@ public:
         showSteps(0);
 
         connect(steps, &QListWidget::currentRowChanged, this, [this] { showStep(); });
-        for (QLineEdit* field : {title, heading, controls}) {
+        connect(controls->menu(), &QMenu::aboutToShow, this, [this] { listControls(); });
+        for (QLineEdit* field : {title, heading}) {
             connect(field, &QLineEdit::textEdited, this, [this] { readFields(); });
         }
         connect(caption, &QPlainTextEdit::textChanged, this, [this] { readFields(); });
@@ -66,12 +68,12 @@ public:
 
     void addStep() {
         const Scene& scene = desk.store().scene();
-        lesson.steps.push_back(
-            {"Step " + std::to_string(lesson.steps.size() + 1), scene,
-             desk.lesson() != nullptr ? desk.lesson()->step().views : viewsFor(scene)});
-        lesson.steps.back().scene.viewpoint.enlarged.clear();
-        showSteps(steps->count());
-        keep();
+        change(steps->count(), [&] {
+            lesson.steps.push_back(
+                {"Step " + std::to_string(lesson.steps.size() + 1), scene,
+                 desk.lesson() != nullptr ? desk.lesson()->step().views : viewsFor(scene)});
+            lesson.steps.back().scene.viewpoint.enlarged.clear();
+        });
         caption->setFocus();
     }
 
@@ -100,21 +102,28 @@ private:
         caption->setTabChangesFocus(true);
         caption->setPlaceholderText(
             "A few sentences. $\\sigma^2$ is typeset, and {fit-slope} is a live number.");
-        controls->setPlaceholderText("Such as: noise-scale n loss");
+        controls->setObjectName("controls");
+        controls->setAutoDefault(false);
+        controls->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        controls->setMenu(new QMenu(controls));
+        undo->setEnabled(false);
         steps->setAccessibleName("Steps");
 
         QWidget* order = rowOf({plainButton("up", "Up", [this] { shift(-1); }),
                                 plainButton("down", "Down", [this] { shift(1); }),
-                                plainButton("remove", "Remove", [this] { shift(0); })});
-        QWidget* files = rowOf({plainButton("open", "Open…", [this] { append(); }), nullptr,
-                                plainButton("play", "Play",
-                                            [this] {
-                                                whenSound([this] {
-                                                    desk.play(lesson);
-                                                    hide();
-                                                });
-                                            }),
-                                plainButton("save", "Save…", [this] { save(); })});
+                                plainButton("remove", "Remove", [this] { shift(0); }), undo});
+        QWidget* files =
+            rowOf({plainButton("clear", "Start afresh",
+                               [this] { change(0, [this] { lesson = {"", "My lesson"}; }); }),
+                   plainButton("open", "Add from a file…", [this] { append(); }), nullptr,
+                   plainButton("play", "Play",
+                               [this] {
+                                   whenSound([this] {
+                                       desk.play(lesson);
+                                       hide();
+                                   });
+                               }),
+                   plainButton("save", "Save…", [this] { save(); })});
         auto* layout = new QHBoxLayout(this);
         layout->addWidget(columnOf(
             {steps, order, plainButton("add", "Add the scene in view", [this] { addStep(); })}));
@@ -141,7 +150,13 @@ private:
         const QSignalBlocker silent(caption);
         heading->setText(QString::fromStdString(step.title));
         caption->setPlainText(QString::fromStdString(step.text));
-        controls->setText(QString::fromStdString(joined(step.controls, " ")));
+        QStringList labels;
+        for (const Parameter& each : parameters()) {
+            if (std::ranges::count(step.controls, each.name) > 0) {
+                labels.append(QString::fromStdString(each.label(step.scene)));
+            }
+        }
+        controls->setText(labels.isEmpty() ? "None" : labels.join(", "));
         for (std::size_t k = 0; k < plots.size(); ++k) {
             plots.at(k)->setCurrentIndex(
                 std::max(0, plots.at(k)->findData(QString::fromStdString(
@@ -159,7 +174,7 @@ private:
             Step& step = lesson.steps[steps->currentRow()];
             step.title = heading->text().toStdString();
             step.text = caption->toPlainText().toStdString();
-            step.controls = split(controls->text().toStdString(), " ,");
+
             step.views.resize(std::max(step.views.size(), plots.size()));
             for (std::size_t k = 0; k < plots.size(); ++k) {
                 step.views[k] = plots.at(k)->currentData().toString().toStdString();
@@ -167,6 +182,47 @@ private:
             std::erase(step.views, "");
             steps->currentItem()->setText(heading->text());
         }
+        // Going back past these words would lose them.
+        earlier.clear();
+        undo->setEnabled(false);
+        keep();
+    }
+
+    /// Those of the step's scene that a slider, a list or a tick can set.
+    void listControls() {
+        controls->menu()->clear();
+        const Step& step = lesson.steps.at(steps->currentRow());
+        for (const Parameter& each : parameters()) {
+            const Value value = each.get(step.scene);
+            const bool slides = std::holds_alternative<double>(value) &&
+                                each.appliesTo(step.scene) &&
+                                !each.range(step.scene).slider.empty();
+            const bool chosen = std::ranges::count(step.controls, each.name) > 0;
+            if (chosen || slides ||
+                (each.appliesTo(step.scene) &&
+                 (std::holds_alternative<bool>(value) || !each.choices.empty()))) {
+                QAction* item = controls->menu()->addAction(
+                    QString::fromStdString(each.label(step.scene)), this, [this, &each] {
+                        std::vector<std::string>& names =
+                            lesson.steps.at(steps->currentRow()).controls;
+                        if (std::erase(names, each.name) == 0) {
+                            names.push_back(each.name);
+                        }
+                        showStep();
+                        keep();
+                    });
+                item->setCheckable(true);
+                item->setChecked(chosen);
+            }
+        }
+    }
+
+    /// Changes the list of steps in a way that Undo takes back, and then shows `row`.
+    void change(int row, const std::function<void()>& act) {
+        earlier.push_back(lesson);
+        act();
+        undo->setEnabled(true);
+        showSteps(row);
         keep();
     }
 
@@ -174,11 +230,11 @@ private:
     void shift(int by) {
         const int row = steps->currentRow();
         if (row >= 0 && row + by >= 0 && row + by < steps->count()) {
-            std::swap(lesson.steps[row], lesson.steps[row + by]);
-            lesson.steps.erase(lesson.steps.begin() + row,
-                               lesson.steps.begin() + row + (by == 0 ? 1 : 0));
-            showSteps(row + by);
-            keep();
+            change(row + by, [&] {
+                std::swap(lesson.steps[row], lesson.steps[row + by]);
+                lesson.steps.erase(lesson.steps.begin() + row,
+                                   lesson.steps.begin() + row + (by == 0 ? 1 : 0));
+            });
         }
     }
 
@@ -225,11 +281,11 @@ private:
         askToOpen(this, "Add a lesson's steps", "*.lesson", [this](const QString& path) {
             runTask(this, "Reading the lesson", [this, path](const Report&) {
                 return [this, opened = readLessonFile(path)] {
-                    lesson.title = lesson.steps.empty() ? opened.title : lesson.title;
-                    lesson.steps.insert(lesson.steps.end(), opened.steps.begin(),
-                                        opened.steps.end());
-                    showSteps(0);
-                    keep();
+                    change(steps->count(), [&] {
+                        lesson.title = lesson.steps.empty() ? opened.title : lesson.title;
+                        lesson.steps.insert(lesson.steps.end(), opened.steps.begin(),
+                                            opened.steps.end());
+                    });
                 };
             });
         });
@@ -237,10 +293,18 @@ private:
 
     Desk& desk;
     Lesson lesson{"", "My lesson"};
+    std::vector<Lesson> earlier;
     QListWidget* steps = new QListWidget;
     QLineEdit* title = new QLineEdit;
     QLineEdit* heading = new QLineEdit;
-    QLineEdit* controls = new QLineEdit;
+    QPushButton* controls = new QPushButton;
+    QPushButton* undo = plainButton("undo-step", "Undo", [this] {
+        lesson = earlier.back();
+        earlier.pop_back();
+        undo->setEnabled(!earlier.empty());
+        showSteps(std::max(0, steps->currentRow()));
+        keep();
+    });
     QPlainTextEdit* caption = new QPlainTextEdit;
     std::array<QComboBox*, 2> plots{new QComboBox, new QComboBox};
     QLabel* warning = plainLabel("The file will hold your imported data.", TextStyle::Small);

@@ -46,6 +46,12 @@ QWidget* wordsOf(LessonRun& run) {
             QPushButton* button =
                 plainButton("answer-" + number, " " + number + " ", [&run, k] { run.reveal(k); });
             bindKeys(button, number);
+            QObject::connect(text, &FigureWidget::paragraphClicked, button,
+                             [button, number](const Paragraph& paragraph) {
+                                 if (paragraph.bullet == number.toStdString()) {
+                                     button->click();
+                                 }
+                             });
             button->setAccessibleName(QString::fromStdString(step.answers[k].text));
             buttons.push_back(button);
         }

@@ -94,7 +94,11 @@ QWidget* littleData(Store& store) {
          presetButton(
              store, "Try",
              {{"Twelve points and degree 9",
-               {{"n", "12"}, {"degree", "9"}, {"use-prior", "false"}}},
+               {{"n", "12"},
+                {"degree", "9"},
+                {"x-range", "-1,1"},
+                {"slope", "1"},
+                {"use-prior", "false"}}},
               {"As many points as coefficients",
                {{"n", "4"}, {"degree", "3"}, {"use-prior", "false"}}},
               {"Fewer points, and a prior", {{"n", "3"}, {"degree", "4"}, {"prior", "0.1"}}},

@@ -63,7 +63,14 @@ private:
     }
 
     void showEnds() {
-        const Interval ends = varied().range(scene).slider;
+        const Range range = varied().range(scene);
+        // With fixed axes, a scale can only be followed over a few doublings.
+        const double now = range.slider.clamp(std::get<double>(varied().get(scene)));
+        const Interval ends =
+            !range.logarithmic
+                ? range.slider
+                : Interval{range.whole ? std::ceil(now / 2) : now / 2, 2 * now}.within(
+                      range.slider);
         from->setText(QString::number(ends.low));
         to->setText(QString::number(varied().name == "step" ? 39 : ends.high));
     }

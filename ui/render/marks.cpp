@@ -155,7 +155,13 @@ struct MarkPainter {
             const double side = std::abs(foot - point.y());
             const QPointF corner(point.x() - width / 2, std::min(foot, point.y()));
             if (stems.squares) {
-                painter.fillRect(QRectF(corner, QSizeF(side, side)) & frame.area,
+                // On whichever side keeps it whole.
+                const double shift =
+                    corner.x() + side > frame.area.right() && point.x() > frame.area.center().x()
+                        ? width - side
+                        : 0;
+                painter.fillRect(QRectF(corner + QPointF(shift, 0), QSizeF(side, side)) &
+                                     frame.area,
                                  withAlpha(colour, alpha));
             }
             painter.fillRect(QRectF(corner, QSizeF(width, side)) & frame.area,

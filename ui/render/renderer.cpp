@@ -94,6 +94,7 @@ double flowText(const Canvas* canvas, const Figure& figure, QRectF box,
         y += flowStatement(canvas, statement, next(0));
     }
 
+    y += options.captions && !figure.reading.empty() && !figure.table.empty() ? 4 : 0;
     const QRectF table = next(tableRowHeight * static_cast<double>(figure.table.size()));
     if (canvas != nullptr) {
         drawTable(*canvas, figure.table, table);
