@@ -3,8 +3,8 @@
 #include "core/error.h"
 #include "core/numeric/scramble.h"
 
+#include <boost/random/mersenne_twister.hpp>
 #include <cmath>
-#include <random>
 
 namespace lab {
 namespace {
@@ -36,8 +36,9 @@ Draws draw(std::uint64_t seed, std::size_t n, const Family& noise) {
         throw InputError("The typed loss gives no density, so no noise can be drawn from it.");
     }
 
-    // The standard fixes this engine's output, but not that of its distributions.
-    std::mt19937_64 engine(seed);
+    // The standard fixes this engine's output, but not that of its distributions. Boost's is the
+    // same engine, and faster.
+    boost::random::mt19937_64 engine(seed);
 
     Draws draws{Column(n), Column(n), Column(n)};
     for (std::size_t i = 0; i < n; ++i) {

@@ -34,7 +34,7 @@ Vertex solveInBand(const Problem& problem, double tau, const VectorXd& pull, Vec
         VectorXd& duals = distances;
         for (Index i = 0; i < n; ++i) {
             const bool near = distances[i] <= width;
-            duals[i] = tau - static_cast<double>(residuals[i] < 0);
+            duals[i] = dualOf(residuals[i], tau);
             if (near) {
                 band.push_back(i);
                 duals[i] = 0;

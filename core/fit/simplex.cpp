@@ -126,7 +126,7 @@ private:
                 residuals[i] = 0;
                 side = infinitesimalResidual(i);
             }
-            vertex.duals[i] = tau - static_cast<double>(side < 0);
+            vertex.duals[i] = dualOf(side, tau);
         }
 
         for (const Index row : rows) {

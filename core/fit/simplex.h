@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fit/problem.h"
+#include <array>
 
 namespace lab {
 
@@ -15,5 +16,11 @@ struct Vertex {
 /// Minimises Σ pinball(yᵢ − xᵢθ) − pull·θ exactly, by the simplex method with long steps
 /// (Barrodale and Roberts, 1973).
 Vertex simplex(const Problem& problem, double tau, const VectorXd& pull, const VectorXd& start);
+
+/// The pinball loss's slope. It is looked up, since a branch on the sign would be missed half the
+/// time.
+inline double dualOf(double residual, double tau) {
+    return std::array{tau, tau - 1}[residual < 0 ? 1 : 0];
+}
 
 } // namespace lab

@@ -5,6 +5,7 @@
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 #include <boost/math/tools/minima.hpp>
+#include <numbers>
 
 namespace lab {
 namespace {
@@ -25,7 +26,7 @@ double normalCdf(double z) {
 }
 
 double normalQuantile(double probability) {
-    return math::quantile(Normal(), probability);
+    return -math::erfc_inv(2 * probability, InDoubles()) * std::numbers::sqrt2 + 0.0;
 }
 
 double studentCdf(double freedom, double t) {

@@ -6,11 +6,9 @@ set.seed(2)
 
 report <- function(job, routine, work) {
   runs <- 1
-  repeat {
-    took <- system.time(suppressWarnings(for (i in seq_len(runs)) work()))[["elapsed"]]
-    if (took > 0.15) break
-    runs <- 4 * runs
-  }
+  timed <- function() system.time(suppressWarnings(for (i in seq_len(runs)) work()))[["elapsed"]]
+  while ((took <- timed()) < 0.15) runs <- 4 * runs
+  if (took < 3) took <- median(c(took, replicate(4, timed())))
   cat(job, 1000 * took / runs, routine, "\n")
 }
 

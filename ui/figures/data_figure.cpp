@@ -36,7 +36,7 @@ void addDensities(Panel& panel, const Analysis& analysis, const Function& fitted
 
         Polyline outline = curve;
         outline.insert(outline.end(), {{x, curve.back().y}, {x, curve.front().y}});
-        panel.marks.emplace_back(Area{Role::Assumed, outline});
+        panel.marks.insert(panel.marks.begin(), Area{Role::Assumed, outline});
         panel.marks.emplace_back(Line{Role::Assumed, curve, Stroke::Thin});
     }
 }

@@ -49,7 +49,8 @@ QColor Theme::colour(Role role) const {
 }
 
 QColor Theme::fill(Role role) const {
-    return withAlpha(colour(role), role == Role::Assumed ? 0.17 : 0.28);
+    // Opaque, since Qt hands translucent fills to other threads in pieces too small to pay for it.
+    return mixed(card, colour(role), role == Role::Assumed ? 0.17 : 0.28);
 }
 
 QColor Theme::labelColour(Role role) const {
