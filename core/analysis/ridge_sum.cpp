@@ -3,6 +3,7 @@
 #include "core/numeric/vectorised.h"
 
 #include <array>
+#include <map>
 #include <optional>
 
 namespace lab {
@@ -65,21 +66,51 @@ std::optional<std::vector<QuadraticPiece>> splineFor(const Family& family, const
     return pieces;
 }
 
-void addRough(Grid& grid, const Family& family, const Ridges& ridges, double tolerance) {
+void addNodeByNode(Grid& grid, const Family& family, const Ridges& ridges, double times) {
+    const std::vector<double> s = evenlySpaced({-1, 1}, grid.columns);
+    const std::vector<double> t = evenlySpaced({-1, 1}, grid.rows);
+    for (int row = 0; row < grid.rows; ++row) {
+        for (int column = 0; column < grid.columns; ++column) {
+            grid.at(column, row) += times * lossAt(family, ridges, {s[column], t[row]});
+        }
+    }
+}
+
+/// Adds at once each point that occurs very often, and returns the others.
+Ridges addRepeated(Grid& grid, const Family& family, const Ridges& ridges) {
+    constexpr std::size_t often = 200;
+    std::map<std::array<double, 3>, std::size_t> counts;
+    for (std::size_t i = 0; i < ridges.size(); i += often / 4) {
+        counts[ridges.row(i)] = 0;
+    }
+    for (std::size_t i = 0; i < ridges.size(); ++i) {
+        if (const auto known = counts.find(ridges.row(i)); known != counts.end()) {
+            ++known->second;
+        }
+    }
+    std::erase_if(counts, [](const auto& entry) { return entry.second < often; });
+
+    Ridges others;
+    for (std::size_t i = 0; i < ridges.size(); ++i) {
+        if (!counts.contains(ridges.row(i))) {
+            others.add(ridges.row(i));
+        }
+    }
+    for (const auto& [row, count] : counts) {
+        addNodeByNode(grid, family, {{row[0]}, {row[1]}, {row[2]}}, static_cast<double>(count));
+    }
+    return others;
+}
+
+void addRough(Grid& grid, const Family& family, const Ridges& all, double tolerance) {
+    const Ridges ridges = addRepeated(grid, family, all);
     if (ridges.size() == 0) {
         return;
     }
     if (const auto spline = splineFor(family, ridges, tolerance)) {
         addPiecewise(grid, *spline, ridges);
-        return;
-    }
-
-    const std::vector<double> s = evenlySpaced({-1, 1}, grid.columns);
-    const std::vector<double> t = evenlySpaced({-1, 1}, grid.rows);
-    for (int row = 0; row < grid.rows; ++row) {
-        for (int column = 0; column < grid.columns; ++column) {
-            grid.at(column, row) += lossAt(family, ridges, {s[column], t[row]});
-        }
+    } else {
+        addNodeByNode(grid, family, ridges, 1);
     }
 }
 
@@ -125,10 +156,7 @@ void addLoss(Grid& grid, const Family& family, const Ridges& ridges, double tole
         const bool isNear = std::ranges::any_of(rough, [&](double place) {
             return std::abs(ridges.z[i] - place) < 1.2 * ridges.reach(i);
         });
-        Ridges& part = isNear ? near : clear;
-        part.z.push_back(ridges.z[i]);
-        part.across.push_back(ridges.across[i]);
-        part.up.push_back(ridges.up[i]);
+        (isNear ? near : clear).add(ridges.row(i));
     }
     addRough(grid, family, addSmooth(grid, family, clear, tolerance) ? near : ridges, tolerance);
 }

@@ -2,6 +2,7 @@
 
 #include "core/data/sample.h"
 #include "core/families/family.h"
+#include <array>
 
 namespace lab {
 
@@ -12,6 +13,14 @@ struct Ridges {
     Column up;
 
     std::size_t size() const { return z.size(); }
+
+    std::array<double, 3> row(std::size_t i) const { return {z[i], across[i], up[i]}; }
+
+    void add(std::array<double, 3> row) {
+        z.push_back(row[0]);
+        across.push_back(row[1]);
+        up.push_back(row[2]);
+    }
 
     /// How far a residual can move within the square.
     double reach(std::size_t i) const { return std::abs(across[i]) + std::abs(up[i]); }

@@ -163,8 +163,10 @@ Polyline possibleRegion(const Sample& sample, const Family& family, const Plane&
         for (const double side : {-1.0, 1.0}) {
             const Point normal{-side * ridges.across[i], -side * ridges.up[i] - widening};
             const double limit = edge - side * ridges.z[i];
+            // A point that repeats another must not cut again by rounding alone, and add corners.
+            const double beyond = limit + 1e-14 * (std::abs(normal.x) + std::abs(normal.y));
             if (std::ranges::any_of(
-                    region, [&](Point p) { return normal.x * p.x + normal.y * p.y > limit; })) {
+                    region, [&](Point p) { return normal.x * p.x + normal.y * p.y > beyond; })) {
                 region = clipPolygon(region, normal, limit);
             }
         }

@@ -56,6 +56,11 @@ public:
                 b * terms.curvature};
     }
 
+    double totalLoss(std::span<const double> z) const override {
+        const double sum = study->loss.sum(z);
+        return std::isnan(sum) ? infinity : study->verdict.b * sum;
+    }
+
     double logNormaliser() const override { return -study->verdict.a.value_or(0); }
 
     double cdf(double z) const override { return study->verdict.cdf(z); }

@@ -1,5 +1,6 @@
 #include "core/fit/typed_loss.h"
 
+#include "core/families/rounded.h"
 #include "core/fit/multistart.h"
 #include "core/fit/newton.h"
 #include "core/fit/pinball.h"
@@ -77,13 +78,28 @@ Estimate nelderMead(const Objective& objective, const Estimate& start, double si
     return std::ranges::min(corners, {}, &Estimate::objective);
 }
 
+/// Newton's method, with any kinks rounded off less and less.
+Estimate byNewton(const Objective& objective, Estimate estimate, double size, double precision) {
+    const auto& [problem, family, estimateScale] = objective;
+    if (family.properties().kinks.empty()) {
+        return descend(problem, family, estimate, estimateScale);
+    }
+    for (int stage = 0; std::pow(100, -stage) >= precision && estimate.status != Status::ZeroScale;
+         ++stage) {
+        const double reach = std::pow(10, -stage) * size / estimate.scale;
+        estimate = descend(problem, *withRoundedKinks(family, reach), estimate, estimateScale);
+    }
+    estimate.objective = objective(packed(estimate)).objective;
+    return estimate;
+}
+
 /// Restarts until that gains no more than `precision` for each point.
 Estimate improve(const Objective& objective, Estimate estimate, double size, double precision) {
-    if (objective.family.properties().kinks.empty()) {
-        const Estimate smooth =
-            descend(objective.problem, objective.family, estimate, objective.estimateScale);
-        if (smooth.status != Status::IterationLimit && smooth.objective <= estimate.objective) {
-            return smooth;
+    // Nelder and Mead's search copes with cusps and walls, but only in a few dimensions.
+    if (objective.family.properties().kinks.empty() || objective.problem.columns() > 3) {
+        const Estimate end = byNewton(objective, estimate, size, precision);
+        if (end.status != Status::IterationLimit && end.objective <= estimate.objective + 1e-6) {
+            return end;
         }
     }
 

@@ -1,8 +1,10 @@
 #include "core/formula/formula.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -13,6 +15,9 @@ template <class Real>
 Real power(Real base, Real exponent) {
     if (exponent == 2) {
         return base * base;
+    }
+    if (exponent == 3 || exponent == 4) {
+        return base * base * base * (exponent == 4 ? base : 1);
     }
     return exponent == 1 ? base : std::pow(base, exponent);
 }
@@ -169,6 +174,24 @@ LossTerms termsIn(const std::vector<Formula::Step>& steps, Real r) {
             static_cast<double>(last.bend)};
 }
 
+constexpr std::size_t blockSize = 256;
+using Block = std::array<double, blockSize>;
+
+/// One step for many values of r. With the operation known, its loop has no branch on it.
+template <Op op>
+[[gnu::flatten]] void apply(Formula::Step step, std::span<const double> r, const Block* earlier,
+                            double* __restrict results) {
+    step.op = op;
+    for (std::size_t i = 0; i < r.size(); ++i) {
+        results[i] =
+            valueOf(step, r[i], earlier[step.a][i], earlier[step.b][i], earlier[step.c][i]);
+    }
+}
+
+constexpr auto appliers = []<std::size_t... ops>(std::index_sequence<ops...>) {
+    return std::array{&apply<static_cast<Op>(ops)>...};
+}(std::make_index_sequence<static_cast<std::size_t>(Op::Tanh) + 1>());
+
 } // namespace
 
 long double Formula::operator()(long double r, std::vector<long double>* inner) const {
@@ -195,6 +218,27 @@ LossTerms Formula::terms(double r) const {
     }
     const auto finite = [](double value) { return std::isfinite(value) ? value : 0; };
     return {result.value, finite(result.slope), finite(result.curvature)};
+}
+
+double Formula::sum(std::span<const double> r) const {
+
+    thread_local std::vector<Block> blocks;
+    blocks.resize(std::max(blocks.size(), steps.size()));
+
+    double total = 0;
+    for (std::size_t first = 0; first < r.size(); first += blockSize) {
+        const std::span<const double> some =
+            r.subspan(first, std::min(blockSize, r.size() - first));
+        for (std::size_t k = 0; k < steps.size(); ++k) {
+            appliers.at(static_cast<std::size_t>(steps[k].op))(steps[k], some, blocks.data(),
+                                                               blocks[k].data());
+        }
+        const Block& values = blocks[steps.size() - 1];
+        for (std::size_t i = 0; i < some.size() && std::isfinite(total); ++i) {
+            total += std::isfinite(values[i]) ? values[i] : terms(some[i]).value;
+        }
+    }
+    return total;
 }
 
 } // namespace lab

@@ -55,6 +55,9 @@ struct Formula {
 
     /// With two derivatives.
     LossTerms terms(double r) const;
+
+    /// Of the values at many places, far faster than one by one.
+    double sum(std::span<const double> r) const;
 };
 
 /// Reads what students type, such as 2r, |r|, r**2, r², ln and pi. Throws InputError with the

@@ -34,6 +34,22 @@ TEST_P(Surfaces, AreTheNllAtTheirNodes) {
     }
 }
 
+TEST_P(Surfaces, StayRightAndSmallWherePointsRepeat) {
+    Sample sample = heavyTailed(3000, 1);
+    for (std::size_t i = 20; i < sample.size(); ++i) {
+        sample.features[0][i] = static_cast<double>(i % 2);
+        sample.y[i] = 0.3 * static_cast<double>(i % 3);
+    }
+    const Surface surface = computeSurface(sample, *family, fit(sample, *family), {});
+    EXPECT_LT(surface.possible.size(), 30);
+    const Point corner{surface.window.x.low, surface.window.y.low};
+    EXPECT_THAT(
+        surface.nll.values[0],
+        testing::DoubleNear(family->negativeLogLikelihood(
+                                surface.plane.curveAt(corner).residuals(sample), surface.scale),
+                            1e-3));
+}
+
 TEST_P(Surfaces, ShowTheirWholeOuterContour) {
     for (const std::size_t n : {30, 1000}) {
         const Sample sample = simulate({.noise = GetParam(), .n = n});

@@ -141,6 +141,27 @@ TEST(TypedLosses, ReachTheOptimumOfTheFamilyThatTheyShift) {
     }
 }
 
+TEST(TypedLosses, WithAKinkReachTheOptimumAtAHighDegree) {
+    const Sample sample = heavyTailed(2000, 3);
+    for (const int degree : {4, 9, 15}) {
+        EXPECT_NEAR(*fit(sample, *typedFamily({"|r+1|"}), {{degree}}).nll,
+                    *fit(sample, *familyOf("l1"), {{degree}}).nll, 1e-4)
+            << degree;
+    }
+}
+
+TEST(TypedLosses, SumToWhatTheirPointsGive) {
+    const std::vector<double> places = evenlySpaced({-900, 700}, 601);
+    for (const char* text : {"r^4+|r|^3", "log(cosh(r))", "if(r<1,-r,tanh(r))", "max(0,1-r)"}) {
+        const Formula formula = parseFormula(text);
+        long double expected = 0;
+        for (const double r : places) {
+            expected += formula(r);
+        }
+        EXPECT_NEAR(formula.sum(places) / static_cast<double>(expected), 1, 1e-13) << text;
+    }
+}
+
 TEST(TypedLosses, WithNoDensityStillFitAndOnesWithADensityGiveNoise) {
     const Analysis clipped =
         analyse(sceneWith({{"outliers", "0.3"}, {"loss-formula", "min(r^2,4)"}}),
