@@ -58,8 +58,11 @@ Figure efficiencyFigure(const Analysis& analysis) {
     return {
         .title = title,
         .reading =
-            "The slope's precision, in percent of the best in its row. Matching losses are "
-            "outlined: they win as n grows, but with few points a near neighbour can be ahead.",
+            std::string("The slope's precision, in percent of the best in its row. Matching losses "
+                        "are outlined") +
+            (map.source.world.keepsAssumptions()
+                 ? ": they win as n grows, but with few points a near neighbour can be ahead."
+                 : ", but this world breaks their assumptions."),
         .panels = {std::move(panel)},
         .notice = fmt::format(
             "Precision is 1 ÷ the mean squared error without its worst tenth, over {} of {}{}.{}",

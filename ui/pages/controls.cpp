@@ -110,6 +110,7 @@ QWidget* foldOf(const QString& heading, const std::vector<QWidget*>& contents) {
 QLabel* plainLabel(const QString& text, TextStyle style) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
+    label->setIndent(0);
     label->setText(text);
     if (style != TextStyle::Body) {
         label->setFont(scaledFont(style));

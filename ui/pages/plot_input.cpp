@@ -33,7 +33,11 @@ class PlotInput : public QObject {
 public:
     PlotInput(Store& shared, FigureWidget* plot) : QObject(plot), store(shared), widget(plot) {}
 
-    bool eventFilter(QObject*, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // A widget still gets events while it is destroyed, when it is no longer a plot.
+        if (qobject_cast<FigureWidget*>(watched) == nullptr) {
+            return false;
+        }
         if (event->type() == QEvent::MouseButtonRelease) {
             release(static_cast<QMouseEvent*>(event)->position());
         }

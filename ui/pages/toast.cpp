@@ -1,6 +1,7 @@
 #include "ui/pages/toast.h"
 
 #include "ui/pages/controls.h"
+#include "ui/pages/style.h"
 
 #include <QLabel>
 #include <QTimer>
@@ -18,7 +19,7 @@ void showToast(QWidget* near, const QString& message) {
     toast->setAutoFillBackground(true);
     toast->setBackgroundRole(QPalette::Text);
     toast->setForegroundRole(QPalette::Base);
-    toast->setContentsMargins(16, 9, 16, 9);
+    toast->setMargin(scaled(10));
     toast->setWordWrap(toast->sizeHint().width() > window->width() - 80);
     toast->adjustSize();
     toast->move((window->width() - toast->width()) / 2, window->height() - toast->height() - 28);
