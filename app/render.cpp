@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "ui/state/publishing.h"
 
+#include <ranges>
+
 namespace lab {
 namespace {
 
@@ -23,8 +25,7 @@ int run(const Scene& scene, const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    std::vector<std::string> names;
-    std::ranges::transform(views(), std::back_inserter(names), &View::name);
+    auto names = views() | std::views::transform(&View::name) | std::ranges::to<std::vector>();
     return {"render", "Draw a view as PNG, SVG or PDF.",
             withPictureOptions({{"view", "VIEW", "One of: " + joined(names) + ".", true},
                                 {"-o,--output", "FILE",

@@ -10,6 +10,9 @@
 #include <QStringList>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <ranges>
+
 namespace lab {
 namespace {
 
@@ -52,7 +55,7 @@ std::shared_ptr<const Dataset> loadData(const Arguments& arguments, bool needsX)
     // A name may itself hold a comma.
     ColumnChoice choice{.y = arguments.text("y"), .needsX = needsX};
     const std::string x = arguments.text("x");
-    if (std::ranges::count(table.columns, x, &TableColumn::name) > 0) {
+    if (std::ranges::contains(table.columns, x, &TableColumn::name)) {
         choice.x = {x};
     } else {
         for (const QString& name : QString::fromStdString(x).split(',', Qt::SkipEmptyParts)) {
@@ -72,8 +75,7 @@ std::shared_ptr<const Dataset> loadData(const Arguments& arguments, bool needsX)
 } // namespace
 
 std::vector<Option> sceneOptions() {
-    std::vector<Option> options;
-    std::ranges::transform(parameters(), std::back_inserter(options), optionFor);
+    auto options = parameters() | std::views::transform(optionFor) | std::ranges::to<std::vector>();
     options.insert(
         options.end(),
         {{"--data", "FILE", "Use the data in a CSV file in place of simulating."},

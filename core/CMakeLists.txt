@@ -21,7 +21,7 @@ configure_file(carried.cpp.in carried.cpp @ONLY)
 add_library(lab_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/carried.cpp)
 add_library(LikelihoodLab::core ALIAS lab_core)
 set_target_properties(lab_core PROPERTIES EXPORT_NAME core)
-target_compile_features(lab_core PUBLIC cxx_std_20)
+target_compile_features(lab_core PUBLIC cxx_std_23)
 target_include_directories(lab_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/likelihood-lab>)

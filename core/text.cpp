@@ -17,7 +17,7 @@ std::string signOf(double value) {
 }
 
 std::string withoutTrailingZeros(std::string digits) {
-    if (digits.find('.') != std::string::npos) {
+    if (digits.contains('.')) {
         digits.erase(digits.find_last_not_of('0') + 1);
         digits.erase(digits.find_last_not_of('.') + 1);
     }

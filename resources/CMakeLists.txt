@@ -5,15 +5,16 @@ set(here ${CMAKE_CURRENT_BINARY_DIR})
 
 add_custom_command(OUTPUT ${here}/node_modules/.package-lock.json
     COMMAND ${CMAKE_COMMAND} -E copy ${source}/package.json ${source}/package-lock.json .
-    COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    COMMAND ${NPM} ci --omit=dev --engine-strict --ignore-scripts --no-audit --no-fund
+            --loglevel=error
     DEPENDS ${source}/package-lock.json
     COMMENT "Fetching MathJax")
 add_custom_command(OUTPUT ${here}/mathjax.js
     COMMAND ${CMAKE_COMMAND} -E copy ${source}/typeset.js .
     COMMAND ${CMAKE_COMMAND} -E rm -f outlines.bin
     COMMAND ${NPM} exec --offline -- esbuild typeset.js --bundle --minify --target=es2016
-            --global-name=typesetter "--define:PACKAGE_VERSION='3.2.2'" --log-level=error
-            --outfile=mathjax.js
+            --global-name=typesetter "--alias:#default-font=@mathjax/mathjax-tex-font/cjs"
+            --log-level=error --outfile=mathjax.js
     DEPENDS ${here}/node_modules/.package-lock.json ${source}/typeset.js
     VERBATIM)
 

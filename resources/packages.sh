@@ -2,12 +2,11 @@
 # The Debian 12 packages that the project needs, and how to install them. For ./run and .ci/run.
 
 build_packages=(
-    g++ cmake ninja-build ca-certificates
+    ninja-build libc6-dev ca-certificates
     libboost-dev libeigen3-dev libfmt-dev libhwy-dev libcsv-dev libcli11-dev nlohmann-json3-dev
     qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     libcgif-dev libimagequant-dev fonts-inter fonts-dejavu-core
 )
-command -v npm >/dev/null || build_packages+=(npm)
 
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libglpk-dev poppler-utils)
 
@@ -15,6 +14,14 @@ bench_packages=(
     r-base-core r-cran-quantreg r-cran-mass r-cran-survival r-cran-ggplot2
     python3-matplotlib python3-pandas python3-pyqtgraph python3-pyqt6
 )
+
+# Debian 12 has only older ones, so these are not installed. Their versions are checked by the build.
+require_tools() {
+    if ! type cmake "${CXX:-c++}" npm >/dev/null; then
+        echo "The build needs GCC 16, CMake 4.4 and Node.js 26 on the PATH." >&2
+        return 1
+    fi
+}
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

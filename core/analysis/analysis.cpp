@@ -129,7 +129,7 @@ ResidualCheck checkResiduals(const Analysis& analysis, std::shared_ptr<const QqF
                        analysis.scene.model.holdsScale());
     Histogram histogram = histogramOf(sorted);
     std::vector<std::size_t> points(sorted.size() <= limits::pickedPoints ? sorted.size() : 0);
-    std::iota(points.begin(), points.end(), 0);
+    std::ranges::iota(points, 0);
     std::ranges::sort(points, {}, [&](std::size_t i) { return analysis.fitted->residuals[i]; });
     return {std::move(sorted), std::move(points), std::move(histogram), std::move(frame), verdict};
 }

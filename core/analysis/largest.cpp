@@ -55,7 +55,7 @@ void fillBlock(Grid& grid, const Ridges& ridges, Block block, std::vector<std::s
 
 void setLargest(Grid& grid, const Ridges& ridges) {
     std::vector<std::size_t> rows(ridges.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, 0);
     fillBlock(grid, ridges, {0, grid.columns, 0, grid.rows}, std::move(rows));
 }
 

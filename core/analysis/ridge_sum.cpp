@@ -11,7 +11,7 @@ namespace {
 
 std::vector<double> roughPlaces(const Family& family) {
     std::vector<double> places = family.properties().kinks;
-    std::ranges::copy(family.properties().joints, std::back_inserter(places));
+    places.append_range(family.properties().joints);
     std::ranges::sort(places);
     return places;
 }

@@ -144,9 +144,8 @@ void fillGiven(Surface& surface, const Sample& sample, const Family& family) {
     fillUnbounded(surface, sample, family, false);
     for (const double share : {0.25, 0.5, 1.0, 1.75}) {
         if (surface.ceiling > usual && share * surface.ceiling > usual) {
-            std::ranges::move(contourLines(surface.nll, surface.best + share * surface.ceiling,
-                                           window.x, window.y),
-                              std::back_inserter(surface.outerLines));
+            surface.outerLines.append_range(contourLines(
+                surface.nll, surface.best + share * surface.ceiling, window.x, window.y));
         }
     }
 }

@@ -21,7 +21,7 @@ bool isDigit(char c) {
 bool isMissing(std::string_view text) {
     constexpr std::array spellings{"",   "na", "n/a", "#n/a", "#na",  "#nv", "n.a.", "nan", "-",
                                    "--", "–",  "—",   "null", "none", ".",   "?",    "<na>"};
-    return text.size() <= 4 && std::ranges::count(spellings, lowerCase(text)) > 0;
+    return text.size() <= 4 && std::ranges::contains(spellings, lowerCase(text));
 }
 
 /// Whether the text is a sign, one to three digits, then threes of digits that `mark` leads.
@@ -47,10 +47,10 @@ std::optional<double> readWithMark(std::string_view text, char decimalMark) {
 
     for (const std::string_view mark : {",", ".", " ", "'", "’", "\u00A0", "\u202F"}) {
         if (isGrouped(whole, mark)) {
-            std::erase_if(whole, [mark](char c) { return mark.find(c) != std::string_view::npos; });
+            std::erase_if(whole, [mark](char c) { return mark.contains(c); });
         }
     }
-    if (whole.find('.') != std::string::npos) {
+    if (whole.contains('.')) {
         return std::nullopt;
     }
     return parseNumber(split < text.size() ? whole.append(".").append(text.substr(split + 1))
@@ -118,7 +118,7 @@ CellValue readCell(std::string_view text) {
     text = trimmed(text);
     const std::optional<double> plain = parseNumber(text);
     if (plain && std::isfinite(*plain)) {
-        if (text.find('.') == std::string_view::npos) {
+        if (!text.contains('.')) {
             return {CellValue::Whole, *plain};
         }
         return {isGrouped(text, ".") ? CellValue::UnclearPoint : CellValue::DecimalPoint, *plain};

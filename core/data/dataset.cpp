@@ -69,7 +69,7 @@ Columns resolve(const Table& table, const ColumnChoice& choice) {
     }
 
     Columns unused = defaultCandidates(table);
-    std::erase_if(unused, [&](const auto* column) { return std::ranges::count(used, column) > 0; });
+    std::erase_if(unused, [&](const auto* column) { return std::ranges::contains(used, column); });
     if (choice.y.empty() && unused.empty()) {
         throw InputError("No column of numbers is left for y.");
     }

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 namespace lab {
@@ -117,7 +118,7 @@ private:
 };
 
 void refuseBinary(std::string_view opening) {
-    if (opening.starts_with("PK\x03\x04") || opening.find('\0') != std::string_view::npos) {
+    if (opening.starts_with("PK\x03\x04") || opening.contains('\0')) {
         throw InputError("It is not a text table. If it is a workbook, save the sheet as CSV, or "
                          "copy its cells and paste them.");
     }

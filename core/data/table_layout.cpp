@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -33,7 +34,7 @@ Split splitAt(std::string_view opening, char separator) {
     CellReader reader(separator, [&](std::span<const std::string> cells, std::size_t number) {
         if (!isBlank(cells) && result.rows.size() < 200) {
             Row& row = result.rows.emplace_back(Row{number, {cells.begin(), cells.end()}, {}});
-            std::ranges::transform(cells, std::back_inserter(row.values), readCell);
+            row.values.append_range(cells | std::views::transform(readCell));
         }
     });
     reader.feed(opening);

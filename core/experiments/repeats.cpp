@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -170,8 +171,8 @@ void advance(Repeats& repeats, const Scene& scene, Pace pace) {
     const World& world = source.world;
     const std::shared_ptr<const Family> noise = world.noise.make();
     const std::vector<FamilyChoice> losses = scene.compared();
-    Families families;
-    std::ranges::transform(losses, std::back_inserter(families), &FamilyChoice::make);
+    auto families =
+        losses | std::views::transform(&FamilyChoice::make) | std::ranges::to<std::vector>();
 
     repeats.curves.extend(
         std::min(scene.viewpoint.samples, Repeats::drawnCurves), pace, [&](std::size_t i) {

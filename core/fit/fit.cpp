@@ -10,6 +10,9 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+#include <utility>
+
 namespace lab {
 namespace {
 
@@ -168,7 +171,7 @@ Fit reported(const Sample& sample, const Basis& basis, const Family& family,
 
     result.scale = family.properties().labels ? std::nullopt : std::optional(optimum.scale);
     result.curve.basis = basis;
-    std::ranges::transform(optimum.weights, std::back_inserter(result.curve.weights), rounded);
+    result.curve.weights.append_range(optimum.weights | std::views::transform(rounded));
     optimum.weights[0] = optimum.weights[0] + DoubleDouble{basis.responseCentre()};
     result.coefficients = basis.coefficients(optimum.weights);
     for (const auto& column : optimum.spread.colwise()) {
@@ -215,7 +218,7 @@ Fit likeliestFit(const Sample& sample, const Basis& basis, const Family& family,
 std::string_view statusName(Status status) {
     constexpr std::array names{"converged",  "not-unique", "zero-scale",     "unidentified",
                                "impossible", "separated",  "iteration-limit"};
-    return names.at(static_cast<std::size_t>(status));
+    return names.at(std::to_underlying(status));
 }
 
 bool isQuadratic(const Family& family) {

@@ -22,10 +22,10 @@ std::vector<std::vector<Index>> rowSets(Index n, Index p, Index budget) {
 
     std::vector<std::vector<Index>> sets;
     std::vector<Index> rows(p);
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, 0);
     if (all > static_cast<double>(budget)) {
         std::vector<Index> deck(n);
-        std::iota(deck.begin(), deck.end(), 0);
+        std::ranges::iota(deck, 0);
         for (Index set = 0; set < budget; ++set) {
             for (Index k = 0; k < p; ++k) {
                 const double pick = (genericValue(set * p + k) - 1) * static_cast<double>(n - k);

@@ -2,6 +2,8 @@
 
 #include <Eigen/LU>
 
+#include <algorithm>
+
 namespace lab {
 namespace {
 
@@ -141,7 +143,7 @@ private:
     }
 
     std::optional<Edge> steepestEdge(const VectorXd& cornerDuals) const {
-        const bool starting = std::ranges::count(rows, unassigned) > 0;
+        const bool starting = std::ranges::contains(rows, unassigned);
         const double tolerance = dualTolerance + 1e-15 * static_cast<double>(problem.rows());
 
         std::optional<Edge> best;

@@ -190,7 +190,7 @@ template <Op op>
 
 constexpr auto appliers = []<std::size_t... ops>(std::index_sequence<ops...>) {
     return std::array{&apply<static_cast<Op>(ops)>...};
-}(std::make_index_sequence<static_cast<std::size_t>(Op::Tanh) + 1>());
+}(std::make_index_sequence<std::to_underlying(Op::Tanh) + 1>());
 
 } // namespace
 
@@ -230,8 +230,8 @@ double Formula::sum(std::span<const double> r) const {
         const std::span<const double> some =
             r.subspan(first, std::min(blockSize, r.size() - first));
         for (std::size_t k = 0; k < steps.size(); ++k) {
-            appliers.at(static_cast<std::size_t>(steps[k].op))(steps[k], some, blocks.data(),
-                                                               blocks[k].data());
+            appliers.at(std::to_underlying(steps[k].op))(steps[k], some, blocks.data(),
+                                                         blocks[k].data());
         }
         const Block& values = blocks[steps.size() - 1];
         for (std::size_t i = 0; i < some.size() && std::isfinite(total); ++i) {

@@ -2,6 +2,9 @@
 
 #include "core/limits.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace lab {
 
 Parameter listOf(const std::string& name, const std::string& form, const std::string& help,
@@ -66,7 +69,7 @@ std::vector<const FamilyKind*> kindsNamed(std::string_view names, std::string_vi
             throw InputError(fmt::format("{} names “{}”, but the losses are: {}.", flag, name,
                                          namesOf(everyKind())));
         }
-        if (std::ranges::count(kinds, kind) == 0) {
+        if (!std::ranges::contains(kinds, kind)) {
             kinds.push_back(kind);
         }
         names.remove_prefix(std::min(comma + 1, names.size()));
@@ -75,8 +78,7 @@ std::vector<const FamilyKind*> kindsNamed(std::string_view names, std::string_vi
 }
 
 std::string namesOf(const std::vector<const FamilyKind*>& kinds) {
-    std::vector<std::string> names;
-    std::ranges::transform(kinds, std::back_inserter(names), &FamilyKind::loss);
+    auto names = kinds | std::views::transform(&FamilyKind::loss) | std::ranges::to<std::vector>();
     return joined(names, ",");
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -66,7 +67,7 @@ const std::vector<Parameter>& parameters() {
         std::vector<Parameter> list;
         for (const auto group :
              {worldParameters, modelParameters, handParameters, repeatParameters, viewParameters}) {
-            std::ranges::move(group(), std::back_inserter(list));
+            list.append_range(group());
         }
         return list;
     }();
@@ -142,8 +143,7 @@ std::string toText(const Value& value) {
             if constexpr (std::is_same_v<Held, Interval>) {
                 return toText(Numbers{held.low, held.high});
             } else if constexpr (std::is_same_v<Held, Numbers>) {
-                std::vector<std::string> each;
-                std::ranges::transform(held, std::back_inserter(each), toText);
+                auto each = held | std::views::transform(toText) | std::ranges::to<std::vector>();
                 return joined(each, ",");
             } else if constexpr (std::is_same_v<Held, double>) {
                 return fmt::format("{}", held + 0.0); // The sum turns −0 into 0.

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -14,9 +15,8 @@ Parameter compare() {
             "Up to four losses to fit to each sample, such as l2,l1. The model's own is added by "
             "default.",
             [](const Scene& scene) {
-                std::vector<const FamilyKind*> kinds;
-                std::ranges::transform(scene.compared(), std::back_inserter(kinds),
-                                       &FamilyChoice::kind);
+                auto kinds = scene.compared() | std::views::transform(&FamilyChoice::kind) |
+                             std::ranges::to<std::vector>();
                 return namesOf(kinds);
             },
             [](Scene& scene, const Value& names) {

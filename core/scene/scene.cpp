@@ -28,7 +28,7 @@ std::vector<FamilyChoice> Scene::compared() const {
     if (kinds.empty()) {
         kinds = {findFamilyKind("l2"), findFamilyKind("l1")};
         std::erase_if(kinds, isUnfit);
-        if (std::ranges::count(kinds, assumed().kind) == 0) {
+        if (!std::ranges::contains(kinds, assumed().kind)) {
             kinds.push_back(assumed().kind);
         }
     }

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -96,10 +97,11 @@ Value valueLike(const Value& model, const Json& given, const std::string& name) 
 }
 
 std::shared_ptr<const Dataset> datasetOf(const Json& json) {
-    Dataset dataset{{.featureNames = {}},
-                    json.at("title").get<std::string>(),
-                    json.at("rows_left_out").get<std::size_t>()};
+    Dataset dataset;
+    dataset.title = json.at("title").get<std::string>();
+    dataset.rowsLeftOut = json.at("rows_left_out").get<std::size_t>();
     Sample& sample = dataset.sample;
+    sample.featureNames.clear();
     const auto valuesOf = [&](const Json& column) {
         Column values = numbersOf(column.at("values"));
         if (values.empty() || values.size() > limits::points ||
@@ -146,9 +148,8 @@ std::string writeData(const Dataset& dataset) {
                            fmt::join(values, ","));
     };
     const Sample& sample = dataset.sample;
-    std::vector<std::string> features;
-    std::ranges::transform(sample.featureNames, sample.features, std::back_inserter(features),
-                           column);
+    const auto features = std::views::zip_transform(column, sample.featureNames, sample.features) |
+                          std::ranges::to<std::vector>();
     return fmt::format(R"({{"title": {}, "rows_left_out": {}, "x": [{}], "y": {}}})",
                        quote(dataset.title), dataset.rowsLeftOut, joined(features),
                        column(sample.responseName, sample.y));

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace lab {
 namespace {
 
@@ -93,9 +95,8 @@ std::string scriptFor(const Scene& scene, Language language) {
                                          : fmt::format("x{}**{}", j, power));
         }
     }
-    std::vector<std::string> names;
-    std::ranges::transform(termNames(*sample, scene.model.terms), std::back_inserter(names),
-                           literal);
+    auto names = termNames(*sample, scene.model.terms) | std::views::transform(literal) |
+                 std::ranges::to<std::vector>();
 
     const std::string heading = fmt::format("# {}, as fitted in Likelihood Lab.\n",
                                             capitalised(scene.assumed().kind->method));

@@ -5,6 +5,17 @@ set(docs ${share}/doc/likelihood-lab)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
 install(TARGETS likelihood-lab COMPONENT program)
+
+# The compiler's C++ library is newer than Debian 12's, so the program takes it along.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    execute_process(COMMAND ${CMAKE_STRIP} ${runtime} -o ${PROJECT_BINARY_DIR}/resources/libstdc++.so.6
+        COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${PROJECT_BINARY_DIR}/resources/libstdc++.so.6 DESTINATION lib/likelihood-lab)
+    set_target_properties(likelihood-lab PROPERTIES INSTALL_RPATH $ORIGIN/../lib/likelihood-lab)
+endif()
+
 install(FILES ${here}/likelihood-lab.desktop DESTINATION ${share}/applications)
 install(FILES ${here}/likelihood-lab.xml DESTINATION ${share}/mime/packages)
 install(FILES ${here}/app.likelihoodlab.lab.metainfo.xml DESTINATION ${share}/metainfo)
@@ -13,7 +24,7 @@ install(FILES ${here}/../icon.svg RENAME likelihood-lab.svg
     DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${here}/copyright ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs})
-install(FILES ${PROJECT_BINARY_DIR}/resources/node_modules/mathjax-full/LICENSE
+install(FILES ${PROJECT_BINARY_DIR}/resources/node_modules/@mathjax/src/LICENSE
     RENAME LICENSE.MathJax DESTINATION ${docs})
 
 set(CPACK_PACKAGE_NAME likelihood-lab)

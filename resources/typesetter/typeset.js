@@ -1,15 +1,25 @@
-// Turns TeX into outlines with MathJax. Bundled at build time and run inside QJSEngine.
+// Turns TeX into outlines with MathJax. Bundled at build time and run inside QJSEngine, which
+// gets the classes of MathJax's "mjs" build wrong.
 
-import { liteAdaptor } from "mathjax-full/js/adaptors/liteAdaptor.js";
-import { RegisterHTMLHandler } from "mathjax-full/js/handlers/html.js";
-import { TeX } from "mathjax-full/js/input/tex.js";
-import "mathjax-full/js/input/tex/ams/AmsConfiguration.js";
-import "mathjax-full/js/input/tex/boldsymbol/BoldsymbolConfiguration.js";
-import { mathjax } from "mathjax-full/js/mathjax.js";
-import { SVG } from "mathjax-full/js/output/svg.js";
+import { delimiters } from "@mathjax/mathjax-tex-font/cjs/svg/delimiters.js";
+import { liteAdaptor } from "@mathjax/src/cjs/adaptors/liteAdaptor.js";
+import { RegisterHTMLHandler } from "@mathjax/src/cjs/handlers/html.js";
+import { TeX } from "@mathjax/src/cjs/input/tex.js";
+import "@mathjax/src/cjs/input/tex/ams/AmsConfiguration.js";
+import "@mathjax/src/cjs/input/tex/boldsymbol/BoldsymbolConfiguration.js";
+import { mathjax } from "@mathjax/src/cjs/mathjax.js";
+import { SVG } from "@mathjax/src/cjs/output/svg.js";
 
-/** @typedef {import("mathjax-full/js/adaptors/lite/Element.js").LiteElement} Element */
+/** @typedef {import("@mathjax/src/cjs/adaptors/lite/Element.js").LiteElement} Element */
 /** @typedef {{sx: number, sy: number, dx: number, dy: number, box: number[]}} Placement */
+
+// MathJax uses this, and QJSEngine lacks it.
+Object.hasOwn = (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+
+// The font's brackets are a hair short of what \big asks for, so MathJax would take the next size.
+for (const delimiter of Object.values(delimiters)) {
+    if ("sizes" in delimiter) delimiter.sizes = delimiter.sizes?.map((size) => size + 0.005);
+}
 
 const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);

@@ -14,8 +14,8 @@ const std::vector<double> places{-7.3, -2.2, -0.93, -0.31, 0.04, 0.27, 0.77, 1.9
 double expectation(const Family& family, const std::function<double(double)>& f,
                    double end = infinity) {
     std::vector<double> ends{-infinity, 0, end};
-    std::ranges::copy(family.properties().kinks, std::back_inserter(ends));
-    std::ranges::copy(family.properties().joints, std::back_inserter(ends));
+    ends.append_range(family.properties().kinks);
+    ends.append_range(family.properties().joints);
     std::ranges::sort(ends);
 
     boost::math::quadrature::tanh_sinh<double> quadrature;

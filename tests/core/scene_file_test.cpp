@@ -44,7 +44,7 @@ TEST(SceneFiles, RandomScenesComeBackFromFilesOptionsAndLessons) {
             editAtRandom(scene, engine);
         }
         expectAlike(readScene(writeScene(scene)), scene);
-        if (scene.typed.text.find(';') == std::string::npos) {
+        if (!scene.typed.text.contains(';')) {
             expectAlike(readLesson(writeLesson({"", "", {{"", scene, {"data"}}}})).steps[0].scene,
                         scene);
         }

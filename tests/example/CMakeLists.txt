@@ -1,5 +1,5 @@
 # A program outside the project that uses the installed library.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Example LANGUAGES CXX)
 
 find_package(LikelihoodLab REQUIRED)

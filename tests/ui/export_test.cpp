@@ -116,6 +116,12 @@ TEST(Typesetting, WorksForFormulasThatAreNotBuiltIn) {
     EXPECT_THROW(typeset(R"(\frac{)"), std::runtime_error);
 }
 
+TEST(Typesetting, GivesBracketsTheHeightsOfTex) {
+    for (const auto& [tex, height] : {std::pair(R"(\big()", 1.2), {R"(\Big()", 1.8}}) {
+        EXPECT_NEAR(typeset(tex)->ascent + typeset(tex)->descent, height, 0.01);
+    }
+}
+
 TEST_F(Export, SaveIsTheDefaultButtonWhereverTheFocusIs) {
     click("export");
     window.findChild<QDialog*>("export-dialog")->findChild<QPushButton*>("copy")->setFocus();

@@ -74,6 +74,15 @@ TEST_F(Lecturer, CanClickTheWordsOfAnAnswer) {
     EXPECT_EQ(window.desk().lesson()->attempt().answer, 1);
 }
 
+TEST_F(Lecturer, LeavesNoExportDialogBehindWhenItsLessonEnds) {
+    window.desk().play(builtInLessons().front());
+    command("export-figure");
+    ASSERT_NE(window.findChild<QDialog*>(), nullptr);
+    window.desk().leaveLesson();
+    settle();
+    EXPECT_EQ(window.findChild<QDialog*>(), nullptr);
+}
+
 TEST_F(Lecturer, PresentsBlanksAndComesBack) {
     press(Qt::Key_F5);
     EXPECT_TRUE(window.isFullScreen());

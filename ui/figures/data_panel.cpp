@@ -37,7 +37,7 @@ void makeEditable(Cloud& cloud, Handling& handling, const Analysis& analysis,
         return;
     }
     cloud.points.resize(analysis.sample->size());
-    std::iota(cloud.points.begin(), cloud.points.end(), 0);
+    std::ranges::iota(cloud.points, 0);
     if (analysis.scene.features() > 1) {
         return;
     }

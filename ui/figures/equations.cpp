@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <cctype>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -30,8 +31,7 @@ std::string sourceOf(const Equation& equation) {
     for (const Run& run : equation) {
         std::vector<std::string> rows;
         for (const std::vector<Equation>& row : run.matrix) {
-            std::vector<std::string> cells;
-            std::ranges::transform(row, std::back_inserter(cells), sourceOf);
+            auto cells = row | std::views::transform(sourceOf) | std::ranges::to<std::vector>();
             rows.push_back(joined(cells, " & "));
         }
         // A command at the end of one run must not swallow a letter that starts the next.
@@ -63,13 +63,16 @@ Equation digits(std::string_view formatted, Role role) {
 Equation join(std::initializer_list<Equation> pieces) {
     Equation whole;
     for (const Equation& piece : pieces) {
-        whole.insert(whole.end(), piece.begin(), piece.end());
+        whole.append_range(piece);
     }
     return whole;
 }
 
 Equation tex(std::string source, Role role) {
-    return source.empty() ? Equation{} : Equation{{std::move(source), role}};
+    if (source.empty()) {
+        return {};
+    }
+    return {{std::move(source), role}};
 }
 
 std::string withResidual(std::string_view formula, std::string_view residual) {

@@ -20,7 +20,7 @@ Figure fittedFigure(const Analysis& analysis) {
     Cloud points{Role::Data, own(analysis.fit().curve.predictions(*analysis.sample)),
                  borrow(fitted, fitted->residuals)};
     points.points.resize(points.x->size() <= limits::pickedPoints ? points.x->size() : 0);
-    std::iota(points.points.begin(), points.points.end(), 0);
+    std::ranges::iota(points.points, 0);
 
     const Interval xs = roundedRange(bulkRange(*points.x)).padded(0.03);
     const Interval ys = bulkRange(fitted->residuals);

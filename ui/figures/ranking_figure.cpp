@@ -24,7 +24,7 @@ Figure rankingFigure(const Analysis& analysis) {
     const Ranking& aics = *analysis.experiments.ranking;
     const auto aicOf = [&](std::size_t k) { return aics[k].value_or(infinity); };
     std::vector<std::size_t> order(aics.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, {}, aicOf);
     if (!aics[order[0]]) {
         figure.notice = "No family has a likelihood here. " + analysis.fit().explanation;

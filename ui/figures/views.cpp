@@ -12,6 +12,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace lab {
 namespace {
 
@@ -27,7 +30,7 @@ Sheet overview(const Analysis& analysis) {
     constexpr std::array checks{qqFigure, fittedFigure, weightsFigure};
     return {{{{dataFigure(analysis), surfaceFigure(analysis)}},
              {{residualFigure(analysis),
-               checks.at(static_cast<std::size_t>(analysis.scene.display.check))(analysis)}},
+               checks.at(std::to_underlying(analysis.scene.display.check))(analysis)}},
              {{nllFigure(analysis)}, false}}};
 }
 
@@ -70,7 +73,10 @@ std::string View::obstacleIn(const Analysis& analysis) const {
 
 Sheet View::make(const Analysis& analysis) const {
     const std::string obstacle = obstacleIn(analysis);
-    return obstacle.empty() ? draw(analysis) : Sheet{{{{{.title = title, .notice = obstacle}}}}};
+    if (obstacle.empty()) {
+        return draw(analysis);
+    }
+    return {{{{{.title = title, .notice = obstacle}}}}};
 }
 
 const std::vector<View>& views() {
@@ -141,13 +147,13 @@ const View& view(std::string_view name) {
 
 const View& viewOf(const Scene& scene) {
     const Viewpoint& at = scene.viewpoint;
-    if (std::ranges::count(views(), at.enlarged, &View::name) > 0) {
+    if (std::ranges::contains(views(), at.enlarged, &View::name)) {
         return view(at.enlarged);
     }
     constexpr std::array topics{"repeats", "efficiency", "ranking", "fitted", "train-test"};
     const std::array pages{"overview", scene.display.everyLine ? "lines" : "derivation",
-                           "optimiser", "density", topics.at(static_cast<std::size_t>(at.topic))};
-    return view(pages.at(static_cast<std::size_t>(at.page)));
+                           "optimiser", "density", topics.at(std::to_underlying(at.topic))};
+    return view(pages.at(std::to_underlying(at.page)));
 }
 
 std::string helpFor(const View& view) {

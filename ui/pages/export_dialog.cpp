@@ -191,6 +191,8 @@ private:
         connect(latex, &QPushButton::clicked, this,
                 [this] { copyLatex(sheetFor(store, chosen()).value_or(Sheet{}), this); });
         connect(&store, &Store::analysed, this, changed);
+        // A lesson takes its store along when another replaces it.
+        connect(&store, &QObject::destroyed, this, [this] { delete this; });
         connect(this, &QDialog::finished, this, [this] {
             disconnect(&store, nullptr, this, nullptr);
             store.require(this, {});

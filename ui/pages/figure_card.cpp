@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QToolButton>
 
+#include <algorithm>
 #include <utility>
 
 namespace lab {
@@ -108,7 +109,7 @@ QWidget* cardGrid(Store& store, const std::vector<Placement>& placements,
     follow(store, holder, [=, last = std::make_shared<std::string>()](const Scene& scene) {
         const std::string& enlarged = scene.viewpoint.enlarged;
         const bool moved = std::exchange(*last, enlarged) != enlarged;
-        const bool isHere = std::ranges::count(placements, enlarged, &Placement::view) > 0;
+        const bool isHere = std::ranges::contains(placements, enlarged, &Placement::view);
         for (std::size_t k = 0; k < cards.size(); ++k) {
             const Placement& own = placements[k];
             if (moved) {

@@ -20,6 +20,8 @@
 #include <QStandardPaths>
 #include <QThreadPool>
 
+#include <algorithm>
+
 namespace lab {
 namespace {
 
@@ -152,7 +154,7 @@ private:
         caption->setPlainText(QString::fromStdString(step.text));
         QStringList labels;
         for (const Parameter& each : parameters()) {
-            if (std::ranges::count(step.controls, each.name) > 0) {
+            if (std::ranges::contains(step.controls, each.name)) {
                 labels.append(QString::fromStdString(each.label(step.scene)));
             }
         }
@@ -197,7 +199,7 @@ private:
             const bool slides = std::holds_alternative<double>(value) &&
                                 each.appliesTo(step.scene) &&
                                 !each.range(step.scene).slider.empty();
-            const bool chosen = std::ranges::count(step.controls, each.name) > 0;
+            const bool chosen = std::ranges::contains(step.controls, each.name);
             if (chosen || slides ||
                 (each.appliesTo(step.scene) &&
                  (std::holds_alternative<bool>(value) || !each.choices.empty()))) {

@@ -1,6 +1,7 @@
 #include "ui/render/theme.h"
 
 #include <array>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -85,7 +86,7 @@ const QFont& fontFor(TextStyle style) {
     static const std::array fonts{interFont(13, QFont::Normal), interFont(13, QFont::Bold),
                                   interFont(15, QFont::Bold),   interFont(12, QFont::Normal),
                                   interFont(15, QFont::Normal), interFont(20, QFont::Bold)};
-    return fonts.at(static_cast<std::size_t>(style));
+    return fonts.at(std::to_underlying(style));
 }
 
 QColor withAlpha(QColor colour, double alpha) {
