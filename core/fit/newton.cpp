@@ -157,6 +157,7 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
     Estimate estimate = std::move(start);
     estimate.status = Status::IterationLimit;
     double caution = 0;
+    const double leastCaution = family.properties().convex ? 1e-3 : 0.5;
     Expansion here = expander.at(estimate, caution);
 
     double earlier = infinity;
@@ -166,7 +167,7 @@ Estimate descend(const Problem& problem, const Family& family, Estimate start, b
             if (caution == 1) {
                 break;
             }
-            caution = std::clamp(10 * caution, family.properties().convex ? 1e-3 : 0.5, 1.0);
+            caution = std::clamp(10 * caution, leastCaution, 1.0);
             here = expander.at(estimate, caution);
             continue;
         }

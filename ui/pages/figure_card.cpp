@@ -57,7 +57,7 @@ QWidget* figureCard(Store& store, const std::string& name) {
                 scene.viewpoint.enlarged = scene.viewpoint.enlarged.empty() ? shown.name : "";
             });
         });
-        follow(store, card, [card, enlarge, &shown](const Scene& scene) {
+        follow(store, card, [enlarge, &shown](const Scene& scene) {
             const bool enlarged = scene.viewpoint.enlarged == shown.name;
             const QString text = enlarged ? "Back to all plots (Esc)" : "Enlarge";
             if (enlarge->text() != text) {
