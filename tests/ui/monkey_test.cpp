@@ -33,14 +33,14 @@ protected:
             return;
         }
         const QPointer<QWidget> alive(widget);
-        QTest::mousePress(widget, engine() % 8 == 0 ? Qt::RightButton : Qt::LeftButton, {},
-                          within(*widget));
+        const Qt::MouseButton button = engine() % 8 == 0 ? Qt::RightButton : Qt::LeftButton;
+        QTest::mousePress(widget, button, {}, within(*widget));
         if (alive) {
             QTest::mouseMove(widget, within(*widget));
         }
-        if (alive) {
-            QTest::mouseRelease(widget, Qt::LeftButton, {}, within(*widget));
-        }
+        // Always released, or the tests that follow would find the button held.
+        QWidget* under = alive ? widget : &window;
+        QTest::mouseRelease(under, button, {}, within(*under));
     }
 
     void useKeys() {
