@@ -26,23 +26,43 @@ std::vector<std::size_t> chosenRanks(std::size_t n, std::size_t count) {
 /// Fitting location and scale pulls the residuals towards the family, which takes
 /// ∫ gᵀI⁻¹g / (u(1−u)) du off the mean discrepancy, with g = (f, z·f) (Durbin, 1973).
 void setExpectedDiscrepancies(QqFrame& frame, const Family& family) {
-    if (std::isinf(family.information()) || family.properties().typed) {
+    if (std::isinf(family.information())) {
         return;
     }
 
-    constexpr int nodes = 200;
+    constexpr int count = 200;
+
+    struct Node {
+        double z;
+        double weight;
+        double density;
+        double slope;
+    };
+
+    std::vector<Node> nodes;
+    for (const double logit : evenlySpaced({-8, 8}, count)) {
+        const double u = 1 / (1 + std::exp(-logit));
+        const double z = family.quantile(u);
+        nodes.push_back({z, u * (1 - u), family.density(z), family.terms(z).slope});
+    }
+
+    // About this centre the estimates of location and scale are uncorrelated, so I is diagonal.
+    double moment = 0;
+    double mass = 0;
+    for (const Node& node : nodes) {
+        moment += node.weight * node.slope * (node.slope * node.z - 1);
+        mass += node.weight * node.slope * node.slope;
+    }
     double location = 0;
     double scale = 0;
     double scaleInformation = 0;
-    for (const double logit : evenlySpaced({-8, 8}, nodes)) {
-        const double u = 1 / (1 + std::exp(-logit));
-        const double z = family.quantile(u);
-        const double density = family.density(z);
-        location += density * density;
-        scale += z * z * density * density;
-        scaleInformation += std::pow(family.terms(z).slope * z - 1, 2) * u * (1 - u);
+    for (const Node& node : nodes) {
+        const double z = node.z - moment / mass;
+        location += std::pow(node.density, 2);
+        scale += std::pow(z * node.density, 2);
+        scaleInformation += std::pow(node.slope * z - 1, 2) * node.weight;
     }
-    const double step = 16.0 / (nodes - 1);
+    const double step = 16.0 / (count - 1);
     frame.atFixedScale = std::max(0.4, 1 - step * location / family.information());
     frame.atFittedScale = std::max(0.3, frame.atFixedScale - scale / scaleInformation);
 }

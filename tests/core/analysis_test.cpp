@@ -1,6 +1,8 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/contours.h"
+#include "core/families/typed.h"
 #include "core/numeric/order.h"
+#include "core/scene/parameter.h"
 #include "tests/core/cases.h"
 
 #include <numeric>
@@ -142,6 +144,17 @@ TEST_P(QqPlots, CallACorrectModelWrongInAtMostAboutFivePercentOfSamples) {
             0.06)
             << n;
     }
+}
+
+TEST(QqVerdicts, AreAsStrictForATypedLossAsForTheFamilyThatItShifts) {
+    const QqFrame known = qqFrame(*familyOf("l2"), 100);
+    EXPECT_NEAR(qqFrame(*typedFamily({"(r-3)^2"}), 100).atFittedScale, known.atFittedScale, 0.01);
+
+    Scene skewed;
+    applySettings(skewed, {{"loss-formula", "exp(r)-r"}, {"noise", "typed"}});
+    EXPECT_LE(shareOfVerdicts(skewed, 400,
+                              [](QqVerdict verdict) { return verdict != QqVerdict::Consistent; }),
+              0.06);
 }
 
 TEST(QqVerdicts, NameTheDeparture) {
