@@ -2,7 +2,7 @@
 # The Debian 12 packages that the project needs, and how to install them. For ./run and .ci/run.
 
 build_packages=(
-    ninja-build libc6-dev ca-certificates
+    ninja-build binutils libc6-dev ca-certificates
     libboost-dev libeigen3-dev libfmt-dev libhwy-dev libcsv-dev libcli11-dev nlohmann-json3-dev
     qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     libcgif-dev libimagequant-dev fonts-inter fonts-dejavu-core
