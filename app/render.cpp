@@ -25,7 +25,8 @@ int run(const Scene& scene, const Arguments& arguments) {
 } // namespace
 
 Command renderCommand() {
-    auto names = views() | std::views::transform(&View::name) | std::ranges::to<std::vector>();
+    const auto names =
+        views() | std::views::transform(&View::name) | std::ranges::to<std::vector>();
     return {"render", "Draw a view as PNG, SVG or PDF.",
             withPictureOptions({{"view", "VIEW", "One of: " + joined(names) + ".", true},
                                 {"-o,--output", "FILE",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -122,7 +123,8 @@ Landscape survey(std::shared_ptr<const RiskSlice> slice, std::size_t n, double s
     // Evenly spaced rings for a parabola, and closer ones near the bottom for a cone.
     for (const double share : evenlySpaced({0.06, 1.1}, one ? 0 : 9)) {
         const double level = std::lerp(landscape.best.risk, landscape.ceiling, share * share);
-        landscape.levelLines.append_range(contourLines(grid, level, window.x, window.y));
+        landscape.levelLines.append_range(contourLines(grid, level, window.x, window.y) |
+                                          std::views::as_rvalue);
     }
 
     for (int row = one ? 0 : 1, dips = 0; row + 1 < grid.rows && !convex; ++row) {

@@ -4,6 +4,7 @@
 #include "core/numeric/order.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -144,8 +145,10 @@ void fillGiven(Surface& surface, const Sample& sample, const Family& family) {
     fillUnbounded(surface, sample, family, false);
     for (const double share : {0.25, 0.5, 1.0, 1.75}) {
         if (surface.ceiling > usual && share * surface.ceiling > usual) {
-            surface.outerLines.append_range(contourLines(
-                surface.nll, surface.best + share * surface.ceiling, window.x, window.y));
+            surface.outerLines.append_range(contourLines(surface.nll,
+                                                         surface.best + share * surface.ceiling,
+                                                         window.x, window.y) |
+                                            std::views::as_rvalue);
         }
     }
 }

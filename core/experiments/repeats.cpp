@@ -171,7 +171,7 @@ void advance(Repeats& repeats, const Scene& scene, Pace pace) {
     const World& world = source.world;
     const std::shared_ptr<const Family> noise = world.noise.make();
     const std::vector<FamilyChoice> losses = scene.compared();
-    auto families =
+    const auto families =
         losses | std::views::transform(&FamilyChoice::make) | std::ranges::to<std::vector>();
 
     repeats.curves.extend(

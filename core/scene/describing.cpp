@@ -78,7 +78,8 @@ std::vector<const FamilyKind*> kindsNamed(std::string_view names, std::string_vi
 }
 
 std::string namesOf(const std::vector<const FamilyKind*>& kinds) {
-    auto names = kinds | std::views::transform(&FamilyKind::loss) | std::ranges::to<std::vector>();
+    const auto names =
+        kinds | std::views::transform(&FamilyKind::loss) | std::ranges::to<std::vector>();
     return joined(names, ",");
 }
 

@@ -67,7 +67,7 @@ const std::vector<Parameter>& parameters() {
         std::vector<Parameter> list;
         for (const auto group :
              {worldParameters, modelParameters, handParameters, repeatParameters, viewParameters}) {
-            list.append_range(group());
+            list.append_range(group() | std::views::as_rvalue);
         }
         return list;
     }();
@@ -143,7 +143,8 @@ std::string toText(const Value& value) {
             if constexpr (std::is_same_v<Held, Interval>) {
                 return toText(Numbers{held.low, held.high});
             } else if constexpr (std::is_same_v<Held, Numbers>) {
-                auto each = held | std::views::transform(toText) | std::ranges::to<std::vector>();
+                const auto each =
+                    held | std::views::transform(toText) | std::ranges::to<std::vector>();
                 return joined(each, ",");
             } else if constexpr (std::is_same_v<Held, double>) {
                 return fmt::format("{}", held + 0.0); // The sum turns −0 into 0.

@@ -15,8 +15,8 @@ Parameter compare() {
             "Up to four losses to fit to each sample, such as l2,l1. The model's own is added by "
             "default.",
             [](const Scene& scene) {
-                auto kinds = scene.compared() | std::views::transform(&FamilyChoice::kind) |
-                             std::ranges::to<std::vector>();
+                const auto kinds = scene.compared() | std::views::transform(&FamilyChoice::kind) |
+                                   std::ranges::to<std::vector>();
                 return namesOf(kinds);
             },
             [](Scene& scene, const Value& names) {

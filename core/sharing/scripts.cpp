@@ -95,8 +95,8 @@ std::string scriptFor(const Scene& scene, Language language) {
                                          : fmt::format("x{}**{}", j, power));
         }
     }
-    auto names = termNames(*sample, scene.model.terms) | std::views::transform(literal) |
-                 std::ranges::to<std::vector>();
+    const auto names = termNames(*sample, scene.model.terms) | std::views::transform(literal) |
+                       std::ranges::to<std::vector>();
 
     const std::string heading = fmt::format("# {}, as fitted in Likelihood Lab.\n",
                                             capitalised(scene.assumed().kind->method));

@@ -31,7 +31,8 @@ std::string sourceOf(const Equation& equation) {
     for (const Run& run : equation) {
         std::vector<std::string> rows;
         for (const std::vector<Equation>& row : run.matrix) {
-            auto cells = row | std::views::transform(sourceOf) | std::ranges::to<std::vector>();
+            const auto cells =
+                row | std::views::transform(sourceOf) | std::ranges::to<std::vector>();
             rows.push_back(joined(cells, " & "));
         }
         // A command at the end of one run must not swallow a letter that starts the next.
