@@ -80,8 +80,11 @@ public:
     }
 
     Vertex run(const VectorXd& pull) {
-        for (Index step = 0; step < 200 + 100 * p; ++step) {
-            locate();
+        const Index budget = 200 + 100 * p;
+        for (Index step = 0; step < budget; ++step) {
+            // A row at the very edge of the tolerance can be on the fit from one corner and off it
+            // from the next, for ever. A wider tolerance ends that.
+            locate(step < budget / 2 ? 1 : 8);
             const VectorXd cornerDuals =
                 -inverse.transpose() * (problem.x.transpose() * vertex.duals + pull);
 
@@ -109,7 +112,7 @@ private:
     };
 
     /// Solves for the corner, and finds the side of every other row.
-    void locate() {
+    void locate(double slack) {
         const Eigen::PartialPivLU<MatrixXd> lu(constraints);
         inverse = lu.inverse();
         vertex.theta = lu.solve(targets);
@@ -124,7 +127,8 @@ private:
             problem.rounding + 1e-13 * largestX * size * static_cast<double>(p + 1);
         for (Index i = 0; i < problem.rows(); ++i) {
             double side = residuals[i];
-            if (std::abs(side) <= small && std::abs(side) <= problem.tolerance(i, size)) {
+            if (std::abs(side) <= slack * small &&
+                std::abs(side) <= slack * problem.tolerance(i, size)) {
                 residuals[i] = 0;
                 side = infinitesimalResidual(i);
             }

@@ -200,5 +200,20 @@ TEST(Limits, TooLargeADesignIsRefused) {
     EXPECT_THROW(fit(sample, *familyOf("l2"), {{0, false}}), InputError);
 }
 
+TEST(EpsilonInsensitive, EndsWhereAPointLiesAtTheEdgeOfTheTolerance) {
+    World world{.noise = choiceOf("uniform")};
+    world.outliers = 0.1;
+    world.sample = 673;
+    const Sample sample = simulate(world);
+    const auto family = familyOf("epsilon-insensitive");
+    const Fit result = fit(sample, *family);
+    EXPECT_NE(result.status, Status::IterationLimit);
+    for (const double factor : {0.999, 1.001}) {
+        FitOptions held;
+        held.fixedScale = factor * *result.scale;
+        EXPECT_GT(*fit(sample, *family, held).nll, *result.nll);
+    }
+}
+
 } // namespace
 } // namespace lab
